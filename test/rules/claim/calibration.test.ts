@@ -10,10 +10,12 @@ const flat = withResults('{calibration_slope: {estimate: 0.55, lower: 0.41, uppe
 test('asks for a figure where there is none', () => {
   unmeasured('Predicted and observed fall rates [|agreed closely|].', {
     message: 'no calibration figure',
-    fixed: 'Predicted and observed fall rates appeared to agree closely.',
+    fixed: 'It remains to be shown whether predicted and observed fall rates agreed closely.',
+    alternative: 'Predicted and observed fall rates appeared to agree closely.',
   });
   unmeasured('Calibration plots displayed [|close agreement|] between forecasts and falls.', {
-    fixed: 'Calibration plots appeared to show close agreement between forecasts and falls.',
+    fixed: 'Calibration plots would be needed to assess agreement between forecasts and falls.',
+    alternative: 'Calibration plots appeared to show close agreement between forecasts and falls.',
   });
 });
 
@@ -32,7 +34,6 @@ test.each([
     'The gap between predicted and observed falls was [|small|].',
     'The gap between predicted and observed falls appeared small.',
   ],
-  ['Our [|well calibrated|] score may help nurses.', 'Our score may help nurses.'],
   [
     'At Leeds, FallNet [|neither overpredicted nor underpredicted|] falls.',
     'At Leeds, FallNet apparently neither overpredicted nor underpredicted falls.',
@@ -40,11 +41,17 @@ test.each([
   ['Its calibration [|held|] up at Leeds.', 'Its calibration appeared to hold up at Leeds.'],
   ['FallNet was the [|best calibrated|] model.', 'FallNet appeared to be the best calibrated model.'],
   ['FallNet was found to be [|well calibrated|].', 'FallNet appeared to be well calibrated.'],
+])('finds praise in other words, and offers it as an impression: %s', (sentence, alternative) =>
+  unmeasured(sentence, { alternative }),
+);
+
+test.each([
+  ['Our [|well calibrated|] score may help nurses.', 'Our score may help nurses.'],
   [
     'The score [|passed|] the Hosmer-Lemeshow test.',
     'The score passed the Hosmer-Lemeshow test, which does not rule out miscalibration.',
   ],
-])('finds praise in other words: %s', (sentence, fixed) => unmeasured(sentence, { fixed }));
+])('keeps what the sentence says besides: %s', (sentence, fixed) => unmeasured(sentence, { fixed }));
 
 test('reports a figure that contradicts the claim', () => {
   const slope = '0.55 (95% CI 0.41 to 0.69)';

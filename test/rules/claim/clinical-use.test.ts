@@ -74,13 +74,16 @@ test('a hedge covers its own clause only', () => {
 test('asks for the net benefit behind a decision-curve finding', () => {
   check('The score gave a higher [|net benefit|] than age alone.', {
     message: 'no net benefit',
-    fixed: 'The score appeared to give a higher net benefit than age alone.',
+    fixed: 'It remains to be shown whether the score gave a higher net benefit than age alone.',
+    alternative: 'The score appeared to give a higher net benefit than age alone.',
   });
 });
 
 test('softens the finding, and not the thresholds that lead up to it', () => {
   check('If the threshold is above 10%, using the score adds more [|benefit|] than treating all residents.', {
-    fixed: 'If the threshold is above 10%, using the score may add more benefit than treating all residents.',
+    fixed:
+      'If the threshold is above 10%, it remains to be shown whether using the score adds more benefit than treating all residents.',
+    alternative: 'If the threshold is above 10%, using the score may add more benefit than treating all residents.',
   });
 });
 

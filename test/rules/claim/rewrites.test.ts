@@ -11,7 +11,10 @@ describe('a last item that is only praise goes or is softened', () => {
       'FallNet found most fallers, with a sensitivity of 0.9, and showed good calibration.',
       'FallNet found most fallers, with a sensitivity of 0.9.',
     ],
-    ['FallNet showed good calibration in women.', 'FallNet appeared to have good calibration in women.'],
+    [
+      'FallNet showed good calibration in women.',
+      'It remains to be shown whether FallNet showed good calibration in women.',
+    ],
   ]);
 });
 
@@ -23,7 +26,7 @@ describe('a hedge agrees with the rest of its sentence', () => {
     ],
     [
       'Decision curve analysis showed a greater net benefit than the ward checklist.',
-      'Decision curve analysis suggested that net benefit may be greater than with the ward checklist.',
+      'Decision curve analysis would be needed to establish a greater net benefit than the ward checklist.',
     ],
     [
       'The audit showed that FallNet increased referrals, improved quality of life, and reduced costs.',
@@ -49,7 +52,7 @@ describe('a hedge agrees with the rest of its sentence', () => {
     ['We proved that FallNet helps nurses plan care.', 'Our results suggest that FallNet may help nurses plan care.'],
     [
       'Decision curves revealed that the score had a higher net benefit than age.',
-      'Decision curves suggested that the score may have a higher net benefit than age.',
+      'Decision curves would be needed to show whether the score had a higher net benefit than age.',
     ],
     [
       'FallNet is ready to be used in routine care and will reduce admissions.',
@@ -76,13 +79,13 @@ describe('praise of calibration with no figure behind it', () => {
     ],
     [
       'The calibration plot confirmed that predicted risks were close to observed risks.',
-      'The calibration plot appeared to show that predicted risks were close to observed risks.',
+      'A calibration plot would be needed to show whether predicted risks were close to observed risks.',
     ],
     [
       'The calibration of FallNet was confirmed by a calibration plot.',
       'The calibration of FallNet remains to be confirmed by a calibration plot.',
     ],
-    ['Adequate calibration was seen in women.', 'Calibration appeared adequate in women.'],
+    ['Adequate calibration was seen in women.', 'Calibration remains to be assessed in women.'],
   ]);
 });
 

@@ -6,6 +6,7 @@ import type { Clause, Token } from '../reading';
 import {
   CALIBRATED_THING,
   CALIBRATION_CHECK,
+  CALIBRATION_PLOT,
   DISCRIMINATION,
   DRAWN,
   GAP,
@@ -26,7 +27,7 @@ const PAIRED_WITH_DISCRIMINATION = pattern(
 );
 const FINDS_FAULT = pattern(MISCALIBRATION);
 const PLOT = pattern(
-  'calibration ((and|,) _{1,3})? (curve+|plot+|plotting|analysis|analyses|chart+|graph+)|lemeshow|spiegelhalter|reliability (diagram+|plot+)',
+  `${CALIBRATION_PLOT}|calibration (and|,) _{1,3} (curve+|plot+|analysis|analyses)|lemeshow|spiegelhalter`,
 );
 const BY_PLOT = pattern('(by|to|(?<=<NOUN>) (in|on)) (the|bootstrap)? (_{1,2} and)? calibration (curve+|plot+)');
 const RELATIVE = pattern('^ (that|which) (was|were) _{1,2}');

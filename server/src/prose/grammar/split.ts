@@ -1,6 +1,7 @@
 import type { ClauseShape, Link, Token } from '../reading';
 import { BE, DETERMINER, FINITE_AUXILIARY, MODIFIER, REPORTING_VERB, SUBORDINATOR } from '../vocabulary/function-words';
 import { ONE_TIME } from '../vocabulary/stances';
+import { RESULT_NOUN } from '../vocabulary/subjects';
 import { pattern, phraseOf, wordSet } from './pattern';
 import { formOf, isAuxiliary, isFiniteAt, isPreposition, joinsAdverbs, knownVerb, pastAdverbs } from './verbs';
 
@@ -21,6 +22,10 @@ const isFalseParticiple = wordSet('including using according regarding following
 /** "Our results suggest the score can…" */
 const OMITS_THAT = pattern(
   `^ (suggest+|show+|indicate+|demonstrate+|believe|conclude) (the|our|this|it) ${MODIFIER}{0,5} ${FINITE_AUXILIARY}`,
+);
+/** "Plots showed this, decision curves showed that, and…" */
+const LISTED_REPORT = pattern(
+  `^ ${MODIFIER}{0,3} ${RESULT_NOUN} (showed|demonstrated|indicated|confirmed|revealed|suggested)`,
 );
 const COUNTS_TIMES = pattern(ONE_TIME);
 
@@ -122,7 +127,9 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
     return { start, link: 'verb', verb };
   }
   const setsScene = comma && opensScene(words[current.link === 'relative' ? 0 : current.start]);
-  const mayOpen = (coordinated && (comma || marker?.normal !== 'and')) || fronted || setsScene || opensSubject(next);
+  const isListed = comma && LISTED_REPORT.test(words.slice(at, at + LONGEST_SUBJECT));
+  const mayOpen =
+    (coordinated && (comma || marker?.normal !== 'and')) || fronted || setsScene || isListed || opensSubject(next);
   // "between men and women and can…": no subject ends in "and".
   const following = (mayOpen || coordinated) && verbAhead(words, nextAt);
   if (following && isCoordinator(words[pastAdverbs(words, words.indexOf(following) - 1, -1)])) return undefined;

@@ -105,8 +105,9 @@ function inheritedStance({ link, parent, verb, words }: Basis): Stance {
   const last = parent?.words.at(-1);
   if (!parent || !last) return 'asserted';
   const atEnd = parent.stance === 'asserted' ? cuedStance(parent, last.index + 1) : parent.stance;
+  // In "whether it ranks well and saves time", both verbs are in question.
   if (link === 'verb')
-    return verb && sharesAuxiliary(verb, parent)
+    return (verb && sharesAuxiliary(verb, parent)) || isAsked(parent)
       ? atEnd
       : parent.link === 'verb'
         ? 'asserted'
@@ -115,6 +116,10 @@ function inheritedStance({ link, parent, verb, words }: Basis): Stance {
   const isDenied = link === 'complement' || (link === 'relative' && words[0]?.normal !== ',');
   return atEnd === 'negated' && !isDenied ? 'asserted' : atEnd;
 }
+
+const ASKS = pattern('^ (,? and)? whether');
+const isAsked = ({ words, link, parent }: Clause): boolean =>
+  ASKS.test(words) || (link === 'verb' && parent !== undefined && isAsked(parent));
 
 /** "can predict and guide", "will be developed and validated". */
 export const sharesAuxiliary = (verb: Token, parent: Clause): boolean =>

@@ -9,7 +9,7 @@ import { formOf } from '../grammar/verbs';
 import type { Clause, Reading, Token } from '../reading';
 import { ADVERB } from '../vocabulary/function-words';
 import { ANY_PRAISE, PROVING_VERB } from '../vocabulary/merit';
-import { holdsFacts, insertBefore, removeWords, replaceWords, sentenceEnd } from './words';
+import { holdsFacts, insertBefore, removeWords, replaceWords } from './words';
 
 export const lastWordOf = ({ words }: Clause): Token | undefined => words.findLast((word) => word.tag !== 'PUNCT');
 
@@ -39,19 +39,6 @@ export function disclaim(reading: Reading, clause: Clause, list?: Span): Edit[] 
   return isAlone && first?.index === 0 && clause.topic !== 'authors'
     ? insertBefore(reading, first, 'this study does not establish that')
     : undefined;
-}
-
-const CONCLUSION = pattern('^ , (indicating|suggesting|showing|demonstrating|confirming)');
-
-/** "Accuracy there was similar, showing that…" becomes "It remains to be tested whether accuracy there was similar". */
-export function asOpenQuestion(reading: Reading, clause: Clause): Edit[] | undefined {
-  const [first] = clause.subjectWords;
-  const [, next] = reading.clauses;
-  if (first?.index !== 0 || clause.link !== 'main' || clause.topic === 'authors') return undefined;
-  const question = insertBefore(reading, first, 'it remains to be tested whether');
-  if (!next) return question;
-  const span = { start: next.span.start, end: sentenceEnd(reading) };
-  return CONCLUSION.test(next.words) && !holdsFacts(reading, span) ? [...question, { span, newText: '' }] : undefined;
 }
 
 const PROVES = pattern(

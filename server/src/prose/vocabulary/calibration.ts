@@ -17,6 +17,9 @@ export const OBSERVED = `((?<!we|as) observed (?!elsewhere|in (earlier|previous|
   (true|real|empirical) ((?!positive+|negative+|world|time) _){0,2} (risk+|event+|number+|probabilit*|outcome+|rate+|incidence|survival|prevalence|frequenc*|proportion+|situation))`;
 export const CALIBRATION_CHECK = `(calibration|calibrations|calibrate+ (?=${WELL})|calibrated|goodness of fit|reliability (diagram+|plot+|curve+)|ece|spiegelhalter|observed (to|/|:) expected|o / e|o : e|the (ideal|45 _)? diagonal|hosmer|lemeshow|(h l|hl) test|(ideal|diagonal|identity|45 _?) (line|curve)|line of (identity|equality|unity))`;
 
+export const CALIBRATION_PLOT =
+  '(calibration (curve+|plot+|plotting|analysis|analyses|chart+|graph+)|reliability (diagram+|plot+))';
+
 export const GAP = '(difference+|discrepanc*|deviation+|gap+|departure+|disagreement)';
 export const SMALL = '(small|minimal|negligible|minor|slight|trivial|tiny|low)';
 

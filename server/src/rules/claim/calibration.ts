@@ -11,12 +11,10 @@ import { testsTiedTo } from './findings/tied-tests';
 import { mentionsPlace } from './named-tests';
 import { denyCalibration, softenCalibration, stateCalibration } from './wording/calibration-rewrites';
 import { claimsOf, isUnreadable, namesOf, pointTo, quoteClaim } from './wording/claims';
+import { CALIBRATION_RATIOS, hasCalibration } from './wording/lacking';
 
 /** A slope or O/E ratio within this margin is conventionally taken as good. */
 export const MARGIN = { lower: 0.8, upper: 1.25 };
-const RATIOS: Metric[] = ['calibration_slope', 'oe_ratio'];
-/** These bear on calibration too, though they have no agreed margin. */
-const OTHER_FIGURES: Metric[] = ['calibration_intercept', 'mean_error', 'mdpe'];
 
 export const calibration: ClaimRule = {
   code: 'claim/calibration',
@@ -49,14 +47,14 @@ function judge(input: ClaimInput, said: CalibrationAssertion): ClaimFault | 'unc
   const claim = `${quoteClaim(reading, said)} says that predicted and observed values agree`;
   const scored = tests
     .map((test) => ({ test, scores: scoresMeant(test, said) }))
-    .filter(({ scores }) => hasFigure(scores));
+    .filter(({ scores }) => hasCalibration(scores));
   if (scored.length === 0) {
-    if (isOfDevelopment && tests.some(({ figures }) => hasFigure(figures.development))) return undefined;
+    if (isOfDevelopment && tests.some(({ figures }) => hasCalibration(figures.development))) return undefined;
     return {
       span: said.span,
       message: `${claim}, but the protocol has no calibration figure${tests.length > 0 ? ` for ${namesOf(tests)}` : ''}. Give the predictions, or \`calibration_slope\` and \`oe_ratio\` under \`results\`.`,
       related: pointTo(tests, 'results', 'No calibration figure here'),
-      rewrites: () => softenCalibration(reading, said),
+      rewrites: () => softenCalibration(input, said),
     };
   }
   if (isOfDevelopment) return undefined;
@@ -81,7 +79,7 @@ function judge(input: ClaimInput, said: CalibrationAssertion): ClaimFault | 'unc
       if (scope.tests.length > 1 && OF_SEVERAL.test(said.clause.tokens)) return [];
       return [
         ...stateCalibration(reading, said, metric, figure),
-        ...(level === OUTSIDE ? denyCalibration(reading, said) : softenCalibration(reading, said)),
+        ...(level === OUTSIDE ? denyCalibration(reading, said) : softenCalibration(input, said)),
       ];
     },
   };
@@ -91,19 +89,16 @@ function judge(input: ClaimInput, said: CalibrationAssertion): ClaimFault | 'unc
 function scoresMeant({ figures }: TestScope, { clause }: CalibrationAssertion): Performance | undefined {
   const parts = [...Object.entries(figures.sites ?? {}), ...Object.entries(figures.subgroups ?? {})];
   const part = parts.find(
-    ([name, scores]) => name.length > 2 && hasFigure(scores) && mentionsPlace(clause.tokens, name),
+    ([name, scores]) => name.length > 2 && hasCalibration(scores) && mentionsPlace(clause.tokens, name),
   );
   return part?.[1] ?? figures.performance;
 }
-
-const hasFigure = (scores: Performance | undefined) =>
-  [...RATIOS, ...OTHER_FIGURES].some((metric) => isEstimated(scores?.[metric]));
 
 const [WITHIN, INCONCLUSIVE, OUTSIDE] = [0, 1, 2];
 const isOutside = (value: number) => value < MARGIN.lower || value > MARGIN.upper;
 
 function worstOf(scores: Performance | undefined): { level: number; metric?: Metric; figure?: Estimated } {
-  const judged = RATIOS.flatMap((metric) => {
+  const judged = CALIBRATION_RATIOS.flatMap((metric) => {
     const figure = scores?.[metric];
     if (!isEstimated(figure)) return [];
     if (isOutside(figure.estimate)) return { level: OUTSIDE, metric, figure };

@@ -1,6 +1,6 @@
 import type { Estimated } from '../../../common/estimate';
 import type { Edit } from '../../../common/text';
-import { insertion } from '../../../common/text';
+import { insertion, textAt } from '../../../common/text';
 import { formatMetric, METRICS, type Metric } from '../../../evidence/performance/metrics';
 import type { CalibrationAssertion } from '../../../prose/assertions/wording-types';
 import { after, before } from '../../../prose/grammar/neighbours';
@@ -18,17 +18,26 @@ import {
 } from '../../../prose/rewriting/lists';
 import { replaceWords, takesAn } from '../../../prose/rewriting/words';
 import { ANY_PRAISE, SHOWING_VERB } from '../../../prose/vocabulary/merit';
-import type { Rewrite } from '../../rule';
+import type { ClaimInput, Rewrite } from '../../rule';
+import { lacksCalibration } from './lacking';
+import { asUnsettled, withoutAnalysis } from './missing-analysis';
 import { offer, offerDisclaimer } from './offers';
+import { figuresIn } from './ties';
 
 /** With no figure to quote, the sentence may give up the praise or say how things seemed. */
-export function softenCalibration(reading: Reading, said: CalibrationAssertion): Rewrite[] {
+export function softenCalibration({ reading, scope }: ClaimInput, said: CalibrationAssertion): Rewrite[] {
   const { clause, phrase, role } = said;
   if (IS_TEST_RESULT.test(phrase.tokens) && NAMES_TEST.test(reading.tokens))
     return offer('Say what the test cannot show', withCaveat(reading, clause));
-  const isItem = role !== 'verb' && ENDS_ITEM.test(after(reading.tokens, phrase.last));
+  const rest = after(reading.tokens, phrase.last, 40);
+  const hasFigure = figuresIn(textAt(reading.text, clause.span)) > 0;
+  // Without a figure, nothing is moved when the items that stay keep the ending: "good discrimination in women".
+  const isItem = role !== 'verb' && (ENDS_ITEM.test(rest) || (SHARED_ENDING.test(rest) && !hasFigure));
   const isBare = BARE_PRAISE.test(reading.tokens) && !IS_PLOT.test(reading.tokens);
+  // A figure of the author's own shows that calibration was looked at.
+  const isUnmeasured = lacksCalibration(scope) && !OWN_FIGURE.test(rest);
   return [
+    ...(isUnmeasured ? withoutAnalysis(reading, scope, said) : []),
     ...offer('Drop the praise', removeSecondModifier(reading, said)),
     ...offer(
       'Drop the praise',
@@ -42,10 +51,12 @@ export function softenCalibration(reading: Reading, said: CalibrationAssertion):
     ...offer('Drop the praise', onlyPraises(reading, said) && removeClause(reading, clause)),
     ...(isBare ? offerDisclaimer(reading, clause) : []),
     ...offer('Say that it is still to be shown', asUnproved(reading, said)),
+    ...(isUnmeasured && !hasFigure ? asUnsettled(reading, said) : []),
     ...offer('Word it as an impression', asImpression(reading, said)),
   ];
 }
 
+const OWN_FIGURE = pattern('(slope+|intercept+|brier|lemeshow|hl|p|error+|ece|ratio|chi|χ2|χ) _{0,5} <NUM>');
 /** "Was the best calibrated model" would be left saying nothing. */
 const SINGLES_OUT = pattern('(is|was|are|were) the $');
 const IS_TEST_RESULT = pattern('^ ((was|were) _{0,2} *significant $|pass+|no)');
@@ -70,6 +81,7 @@ const onlyPraises = ({ tokens }: Reading, { clause, phrase }: CalibrationAsserti
   ENDS_SENTENCE.test(after(tokens, phrase.last));
 
 const ENDS_ITEM = pattern('^ (. $|and|, (?!respectively))');
+const SHARED_ENDING = pattern('^ (in|on|at|for|across|among|than|compared|when)');
 const BARE_PRAISE = pattern(`^ ((?!and|,) _){1,5} (is|was|are|were) <ADV>? (${ANY_PRAISE}|well? calibrated) .? $`);
 const IS_PLOT = pattern('calibration (curve+|plot+|analysis|chart+|graph+)');
 

@@ -8,8 +8,8 @@ import { after, before } from '../../../prose/grammar/neighbours';
 import { pattern } from '../../../prose/grammar/pattern';
 import { formOf } from '../../../prose/grammar/verbs';
 import type { Reading } from '../../../prose/reading';
-import { asOpenQuestion } from '../../../prose/rewriting/clauses';
 import { asOutstanding } from '../../../prose/rewriting/outstanding';
+import { asOpenQuestion } from '../../../prose/rewriting/question';
 import { insertBefore, removeWords, replaceWords, together, type Words } from '../../../prose/rewriting/words';
 import { DATA_NOUN, TESTING_VERB } from '../../../prose/vocabulary/designs';
 import { ADVERB, DETERMINER, MODIFIER } from '../../../prose/vocabulary/function-words';
@@ -45,7 +45,8 @@ export function designRewrites(input: ClaimInput, said: DesignAssertion): Rewrit
   const isOpen = scope.tests.some(({ test }) => (design === 'prospective' ? test.timing : test.type) === 'unknown');
   const outstanding = !isOpen && isOnlyPlan(reading, said) && asOutstanding(reading, clause);
   const deferred = offer('Say that it remains to be done', outstanding && [...asFurther(input, said), ...outstanding]);
-  if (onlyLikens(reading) && !isOpen) return offer('Say that it remains to be tested', asOpenQuestion(reading, clause));
+  if (onlyLikens(reading) && !isOpen)
+    return offer('Say that it remains to be tested', asOpenQuestion(reading, clause, 'tested'));
   if (restsOnDesign(reading, said)) return deferred;
 
   const place = sitePhraseOf(said);

@@ -18,6 +18,7 @@ import { testName } from '../../../scope/wording';
 import type { ClaimFault, ClaimInput, Rewrite } from '../../rule';
 import { testsMeantBy } from '../findings/tied-tests';
 import { isUnreadable, namesOf, pointTo, quoteClaim } from './claims';
+import { asUnsettled, withoutAnalysis } from './missing-analysis';
 import { lastResort, offer, offerHedge, offerScopedSentences } from './offers';
 
 interface Thresholds {
@@ -49,7 +50,7 @@ export function judgeNetBenefit(input: ClaimInput, said: UseAssertion): ClaimFau
   if (judged.length === 0) {
     return fault(
       'the protocol has no net benefit to set against treating all and treating none. Give the predictions, or word it as a possibility.',
-      () => softenFinding(reading, said),
+      () => softenFinding(input, said),
     );
   }
   const [best] = judged.flatMap(({ test, points }) => longestWin(points).map((range) => ({ test, range })));
@@ -67,20 +68,16 @@ export function judgeNetBenefit(input: ClaimInput, said: UseAssertion): ClaimFau
   );
 }
 
-/** Whether it is certain that no test has a decision curve. */
-export const lacksNetBenefit = (scope: Scope): boolean =>
-  !isUnreadable(scope, ['results']) &&
-  scope.tests.every(
-    ({ availability, figures }) =>
-      availability !== 'unavailable' && !figures.curves?.decision && !isEstimated(figures.performance?.net_benefit),
-  );
-
 /** What a model did may only have appeared so. What a curve showed is rather suggested. */
-function softenFinding(reading: Reading, finding: UseAssertion): Rewrite[] {
+function softenFinding({ reading, scope }: ClaimInput, finding: UseAssertion): Rewrite[] {
   const said = pastThresholds(finding);
   if (!said) return [];
   const { tense, link, topic, verb, words } = said.clause;
-  const dropped = offer('Drop the finding', removeLastItem(reading, said));
+  const dropped = [
+    ...withoutAnalysis(reading, scope, said),
+    ...offer('Drop the finding', removeLastItem(reading, said)),
+    ...asUnsettled(reading, said),
+  ];
   const suggested = offer('Word it as a possibility', asSuggested(reading, said));
   const impression = offer('Word it as an impression', asImpression(reading, said));
   const hedged = offerHedge(reading, said);
@@ -99,7 +96,10 @@ function pastThresholds(said: UseAssertion): UseAssertion | undefined {
   if (!SETS_THRESHOLDS.test(clause.words)) return said;
   const verb = GIVES.find([...before(clause.words, phrase.first, 20), phrase.first])?.first;
   const tense = verb && formOf(verb) === 'past' ? 'past' : 'present';
-  return verb && { ...said, role: 'verb', clause: { ...clause, verb, tense, link: 'main', passive: false } };
+  if (!verb) return undefined;
+  const lead = before(clause.words, verb, 20);
+  const subjectWords = lead.slice(lead.findLastIndex(({ normal }) => normal === ',') + 1);
+  return { ...said, role: 'verb', clause: { ...clause, verb, subjectWords, tense, link: 'main', passive: false } };
 }
 
 const CURVE_SHOWS = pattern(

@@ -13,11 +13,13 @@ import { insertAfter, replaceWords } from '../../../prose/rewriting/words';
 import { ADVERB } from '../../../prose/vocabulary/function-words';
 import { THE_MODEL } from '../../../prose/vocabulary/service';
 import type { ClaimInput, Rewrite } from '../../rule';
+import { withoutAnalysis } from './missing-analysis';
 import { lastResort, offer, offerDisclaimer, offerHedge, offerScopedSentences } from './offers';
 
 export function useRewrites(input: ClaimInput, said: UseAssertion): Rewrite[] {
   const { reading } = input;
   return [
+    ...withoutAnalysis(reading, input.scope, said),
     ...offer('Say what must come first', urgeStudy(reading, said) ?? needsImpactStudy(reading, said)),
     ...offer('Drop the claim', said.clause.subjectWords.includes(said.phrase.first) && removeEpithet(reading, said)),
     ...offerHedge(reading, said),

@@ -16,7 +16,7 @@ import { ANY_PRAISE, PERFORMANCE } from '../../../prose/vocabulary/merit';
 import type { TestScope } from '../../../scope/types';
 import { placePhrase, testName } from '../../../scope/wording';
 import type { ClaimInput, Rewrite } from '../../rule';
-import { lacksNetBenefit } from './net-benefit';
+import { lacksNetBenefit } from './lacking';
 import { assessedAt, offer, offerScopedSentences, testedInFull, testsToCite } from './offers';
 import { isOneSource } from './sites';
 import { BUILT_TOO, givesFigure, givesFinding, namesSource } from './ties';

@@ -1,0 +1,69 @@
+// Turns a finding into a question that the study leaves open.
+import type { Edit } from '../../common/text';
+import { before } from '../grammar/neighbours';
+import { pattern } from '../grammar/pattern';
+import { baseOf } from '../grammar/verbs';
+import type { Clause, Reading } from '../reading';
+import { ADVERB } from '../vocabulary/function-words';
+import { SHOWING_VERB } from '../vocabulary/merit';
+import { hasPluralSubject } from './clauses';
+import { holdsFacts, insertBefore, removeWords, replaceWords, sentenceEnd } from './words';
+
+const hangsOn = (clause: Clause, head: Clause): boolean =>
+  clause.parent !== undefined && (clause.parent === head || hangsOn(clause.parent, head));
+
+const CONCLUDES = pattern(`^ , (thus|thereby)? (?=*ing) (${SHOWING_VERB}|imply+|signify+|make+)`);
+const AND_THAT = pattern('(?<=^ ,? and) that');
+
+/** What hangs on a question is no longer a fact: ", showing its worth" becomes ", which would show its worth". */
+export function underQuestion(reading: Reading, head: Clause): Edit[] {
+  return reading.clauses
+    .filter((clause) => hangsOn(clause, head))
+    .flatMap(({ words, verb }) => {
+      const that = AND_THAT.find(words);
+      if (that) return replaceWords(reading, that, 'whether');
+      const opening = CONCLUDES.find(words)?.tokens[1];
+      const base = verb && baseOf(verb);
+      return opening && base ? replaceWords(reading, { first: opening, last: verb }, `which would ${base}`) : [];
+    });
+}
+
+const CONCLUSION = pattern('^ , (indicating|suggesting|showing|demonstrating|confirming)');
+const FRAME = pattern(
+  `^ (we|(the|our|these)? (results|findings|analysis|experiments)) ${ADVERB}? ${SHOWING_VERB} that $`,
+);
+const WAS_FOUND_TO_BE = pattern('(?<=was|were|is|are) (found|shown|proved|proven|demonstrated) to be');
+const CARRIES_ON = pattern('also|still|likewise');
+
+/** "Accuracy there was similar, showing that…" becomes "It remains to be tested whether accuracy there was similar". */
+export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' | 'shown'): Edit[] | undefined {
+  const [first] = clause.subjectWords;
+  if (!first || clause.topic === 'authors') return undefined;
+  const question = `it remains to be ${how} whether`;
+  const frame = clause.link === 'complement' ? FRAME.find(before(reading.tokens, first)) : undefined;
+  if (!frame && clause.link !== 'main') return undefined;
+  const opening = frame ? replaceWords(reading, frame, question) : insertBefore(reading, first, question);
+  const later = reading.clauses.filter((other) => hangsOn(other, clause));
+  // A second verb is a fact of its own, which the question would swallow.
+  if (later.some(({ link }) => link === 'verb') || CARRIES_ON.test(clause.words)) return undefined;
+  const [next] = later;
+  const span = next && { start: next.span.start, end: sentenceEnd(reading) };
+  const isConclusion = next && span && CONCLUSION.test(next.words) && later.at(-1) === reading.clauses.at(-1);
+  if (how === 'shown') {
+    const found = WAS_FOUND_TO_BE.find(clause.words);
+    return [...opening, ...(found ? removeWords(reading, found) : []), ...underQuestion(reading, clause)];
+  }
+  if (!next) return reading.clauses.length === 1 ? opening : undefined;
+  return isConclusion && !holdsFacts(reading, span) ? [...opening, { span, newText: '' }] : undefined;
+}
+
+const JOINER = pattern('^ ,? and also?');
+
+/** "…and gave a net benefit" becomes "…, but it remains to be shown whether it gave a net benefit". */
+export function asUnshown(reading: Reading, clause: Clause): Edit[] | undefined {
+  const joiner = clause.link === 'verb' && clause.parent?.link !== 'complement' ? JOINER.find(clause.words) : undefined;
+  const previous = joiner && reading.tokens[joiner.first.index - 1];
+  if (!joiner || !previous || clause.topic === 'authors') return undefined;
+  const newText = `, but it remains to be shown whether ${hasPluralSubject(clause) ? 'they' : 'it'}`;
+  return [{ span: { start: previous.end, end: joiner.last.end }, newText }, ...underQuestion(reading, clause)];
+}

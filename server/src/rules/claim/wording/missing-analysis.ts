@@ -1,0 +1,174 @@
+// Rewords a finding whose analysis the protocol lacks. Even a hedged finding would say that the analysis was done.
+import type { Edit } from '../../../common/text';
+import type { Worded } from '../../../prose/assertions/wording-types';
+import { after, before } from '../../../prose/grammar/neighbours';
+import { type Match, type Pattern, type Phrase, pattern } from '../../../prose/grammar/pattern';
+import { baseOf } from '../../../prose/grammar/verbs';
+import type { Clause, Reading, Token } from '../../../prose/reading';
+import { asOpenQuestion, asUnshown, underQuestion } from '../../../prose/rewriting/question';
+import { holdsFacts, only, removeWords, replaceWords, together } from '../../../prose/rewriting/words';
+import { CALIBRATION_PLOT } from '../../../prose/vocabulary/calibration';
+import { ADVERB, MODIFIER } from '../../../prose/vocabulary/function-words';
+import { ANY_PRAISE, PRAISE, SHOWING_VERB } from '../../../prose/vocabulary/merit';
+import { DECISION_CURVE } from '../../../prose/vocabulary/service';
+import type { Scope } from '../../../scope/types';
+import type { Rewrite } from '../../rule';
+import { lacksCalibration, lacksNetBenefit } from './lacking';
+import { offer } from './offers';
+
+const ANALYSIS = '(analysis|analyses|method|plot+|curve+|results|findings)';
+
+interface Source {
+  /** Any mention of it. */
+  named: Pattern;
+  /** A subject that holds nothing else. */
+  subject: Pattern;
+  /** "On calibration plots, …" */
+  preface: Pattern;
+  /** Its place in a list of other analyses. */
+  item: Pattern;
+}
+
+function sourceOf(name: string): Source {
+  const one = `(the|a|our)? (internal|bootstrap|bootstrapped|clinical|subsequent|further|additional|corrected|<PROPN>? (model|nomogram) 's?)? ${name} ${ANALYSIS}{0,2}`;
+  const all = `${one} ((,|and){1,2} ${one}){0,2}`;
+  return {
+    named: pattern(name),
+    subject: pattern(
+      `^ (?<frame> the? (results|findings|result) (of|from))? (?<list> ${all}) ((of|for|in|on) (${MODIFIER}|the|our|this|both|all|and|,|<VERB>){1,14})? $`,
+    ),
+    preface: pattern(
+      `^ (,|and|but){0,2} (?<frame> in|on|by|using|through|(according to|based on) (the results of)?) (?<list> ${all}) (?<comma> ,)`,
+    ),
+    item: pattern(
+      `(?<last> ,? and ${one} $)|(?<=^ the? _{1,3}) and calibration (?=curve+|plot+)|, ${one} (?=,|and)|^ ${one} (,|and)`,
+    ),
+  };
+}
+
+const [CURVE, PLOT] = [sourceOf(DECISION_CURVE), sourceOf(CALIBRATION_PLOT)];
+const EITHER = sourceOf(
+  `(${DECISION_CURVE}|${CALIBRATION_PLOT}|(calibration|decision) (?=and (calibration|decision)))`,
+);
+
+function missingFrom(scope: Scope): Source | undefined {
+  if (lacksCalibration(scope)) return lacksNetBenefit(scope) ? EITHER : PLOT;
+  return lacksNetBenefit(scope) ? CURVE : undefined;
+}
+
+/** Nothing where the study has the analysis, or the sentence does not rest on one. */
+export function withoutAnalysis(reading: Reading, scope: Scope, { clause }: Worded): Rewrite[] {
+  const source = missingFrom(scope);
+  if (!source) return [];
+  const chain = ancestry(clause).filter(({ link }) => /^(main|subordinate)$/.test(link));
+  return chain.flatMap((reporter) => [
+    ...offer('Say what it would take', asNeeded(reading, reporter, source) ?? fromPreface(reading, reporter, source)),
+    ...offer('Drop the analysis that the study lacks', withoutItem(reading, reporter, source)),
+  ]);
+}
+
+const OTHER_MERIT = pattern(
+  '(?!calibration|prediction|predictions) (discriminat*|accura*|auc+|auroc+|roc|c (index|statistic)|sensitivity|specificity|outperform+|predictive (value|ability|power|performance))',
+);
+
+/** For a finding that names no analysis as its subject. A question must not take in what the study did measure. */
+export function asUnsettled(reading: Reading, { clause }: Worded): Rewrite[] {
+  const edits = asUnassessed(reading, clause) ?? asOpenQuestion(reading, clause, 'shown') ?? asUnshown(reading, clause);
+  return offer('Say that it is still to be shown', !OTHER_MERIT.test(clause.tokens) && edits);
+}
+
+const WAS_SEEN = pattern(
+  `^ (,|and|but){0,2} (?<praise> (a|an)? ${ADVERB}? (${PRAISE}|no|little|negligible|minimal)) ((?!,) _){1,14}? (?<verb> (was|is) ${ADVERB}? (observed|seen|found|achieved|noted|shown|obtained|detected))`,
+);
+
+/** "Good calibration was seen" becomes "Calibration remains to be assessed". */
+function asUnassessed(reading: Reading, { words }: Clause): Edit[] | undefined {
+  const { praise, verb } = WAS_SEEN.find(words)?.groups ?? {};
+  return praise && verb && [...removeWords(reading, praise), ...replaceWords(reading, verb, 'remains to be assessed')];
+}
+
+const ancestry = (clause: Clause): Clause[] => [clause, ...(clause.parent ? ancestry(clause.parent) : [])];
+
+const REPORTS = pattern(
+  `^ ${ADVERB}{0,2} (has|have)? ${ADVERB}? (?!with|have+) (${SHOWING_VERB}|manifest+|imply+|denote+|depict+|find+) (the (point|view|idea))? (?<that> that)?`,
+);
+
+/** "The DCA showed that it was useful" becomes "DCA would be needed to show whether it was useful". */
+function asNeeded(reading: Reading, clause: Clause, source: Source): Edit[] | undefined {
+  const subject = source.subject.find(clause.subjectWords);
+  const predicate = subject && after(reading.tokens, subject.last, 16).filter(({ aside }) => !aside);
+  const report = predicate && !clause.passive ? REPORTS.find(predicate) : undefined;
+  if (!subject?.groups.list || !report) return undefined;
+  const twins = reading.clauses.filter(
+    ({ parent, link, tense }) => parent === clause && link === 'verb' && tense === clause.tense,
+  );
+  const joined = twins.map(({ verb }) => {
+    const base = verb && baseOf(verb);
+    return verb && base ? replaceWords(reading, only(verb), base) : undefined;
+  });
+  if (joined.some((edits) => !edits)) return undefined;
+  return together(
+    [
+      ...asIndefinite(reading, subject.first, subject.groups.list),
+      ...asPurpose(reading, report),
+      ...joined.flatMap((edits) => edits ?? []),
+    ],
+    underQuestion(reading, clause),
+  );
+}
+
+const PRAISED = pattern(
+  `^ (a|an|(?<definite> the))? ${ADVERB}? ${PRAISE} ((degree|level) of)? (?!and|,|_{0,12} (than|compared|and (a|an)? ${ANY_PRAISE})) (?=${MODIFIER})`,
+);
+const OF_SOMETHING = pattern(`^ ${MODIFIER}{1,4} of`);
+
+/** An analysis that is still to do assesses a thing, and takes no praise of it for granted. */
+function asPurpose(reading: Reading, report: Match): Edit[] {
+  const praise = report.groups.that ? undefined : PRAISED.find(after(reading.tokens, report.last, 20));
+  if (!praise)
+    return replaceWords(reading, report, `would be needed to ${report.groups.that ? 'show whether' : 'establish'}`);
+  const isDefinite = praise.groups.definite || OF_SOMETHING.test(after(reading.tokens, praise.last));
+  const words = { first: report.first, last: praise.last };
+  return replaceWords(reading, words, `would be needed to assess${isDefinite ? ' the' : ''}`);
+}
+
+/** "On calibration plots, the risks agreed" becomes "Calibration plots would be needed to show whether the risks agreed". */
+function fromPreface(reading: Reading, clause: Clause, source: Source): Edit[] | undefined {
+  const { frame, list, comma } = source.preface.find(clause.words)?.groups ?? {};
+  if (!frame || !list || !comma) return undefined;
+  return [
+    ...asIndefinite(reading, frame.first, list),
+    { span: comma.span, newText: ' would be needed to show whether' },
+    ...underQuestion(reading, clause),
+  ];
+}
+
+const COUNTABLE = pattern('^ ((?!and|,) _){0,4} (curve|plot|chart|graph|diagram|test) (and|,|$)');
+
+/** "The calibration plot" would say that there is one. Whatever leads up to the list goes too. */
+function asIndefinite(reading: Reading, opening: Token, list: Phrase): Edit[] {
+  const isDefinite = /^(the|our)$/.test(list.first.normal);
+  const last = isDefinite ? list.first : before(reading.tokens, list.first).at(-1);
+  const later = list.tokens.slice(1).filter(({ normal }) => normal === 'the');
+  const articles = later.flatMap((the) =>
+    COUNTABLE.test(after(list.tokens, the)) ? replaceWords(reading, only(the), 'a') : removeWords(reading, only(the)),
+  );
+  if (!last || last.index < opening.index) return articles;
+  const needsArticle = list.first.normal !== 'a' && COUNTABLE.test(list.tokens.slice(Number(isDefinite)));
+  const words = { first: opening, last };
+  return [...(needsArticle ? replaceWords(reading, words, 'a') : removeWords(reading, words)), ...articles];
+}
+
+/** "The ROC curve and DCA showed…" keeps the analysis that the study has. */
+function withoutItem(reading: Reading, { subjectWords, tense }: Clause, source: Source): Edit[] | undefined {
+  const item = source.item.find(subjectWords);
+  if (!item || tense !== 'past' || source.subject.test(subjectWords)) return undefined;
+  const abbreviation = ABBREVIATION.find(after(reading.tokens, item.last));
+  const words = { first: item.first, last: (abbreviation ?? item).last };
+  const comma = item.groups.last && before(subjectWords, item.first, 40).findLast(({ normal }) => normal === ',');
+  if (holdsFacts(reading, item.span) && !ABBREVIATED_WITHIN.test(reading.text)) return undefined;
+  return [...(comma ? [{ span: comma, newText: ' and' }] : []), ...removeWords(reading, words)];
+}
+
+const ABBREVIATION = pattern('^ \\( (dca|cic) \\)');
+const ABBREVIATED_WITHIN = /\((DCA|CIC)\)/;

@@ -1,0 +1,52 @@
+import { describe } from 'vitest';
+import { rewrites } from './checker';
+import { atLeeds, SPLIT } from './studies';
+
+describe('a finding whose analysis the study lacks says what it would take', () =>
+  rewrites(SPLIT, [
+    [
+      'The decision curves confirmed that FallNet was clinically useful and saved the nurses time.',
+      'Decision curves would be needed to show whether FallNet was clinically useful and saved the nurses time.',
+    ],
+    [
+      'The results of the DCA revealed a substantial net benefit on the night ward.',
+      'DCA would be needed to assess net benefit on the night ward.',
+    ],
+    [
+      'The calibration plot showed a close match of forecasts and falls, confirming its reliability.',
+      'A calibration plot would be needed to assess the match of forecasts and falls, which would confirm its reliability.',
+    ],
+    [
+      'According to the decision curve, FallNet gave a higher net benefit than age.',
+      'A decision curve would be needed to show whether FallNet gave a higher net benefit than age.',
+    ],
+    [
+      'Calibration plots showed close agreement, decision curves showed a clear net benefit, and the AUROC was high.',
+      'Calibration plots would be needed to assess agreement, decision curves would be needed to assess net benefit, and the AUROC was high.',
+    ],
+    [
+      'FallNet ranked the residents correctly and gave a higher net benefit than age.',
+      'FallNet ranked the residents correctly, but it remains to be shown whether it gave a higher net benefit than age.',
+    ],
+    ['FallNet was found to be well calibrated.', 'It remains to be shown whether FallNet was well calibrated.'],
+  ]));
+
+describe('what the study did measure stays a fact', () =>
+  rewrites(SPLIT, [
+    [
+      'FallNet had good discrimination and calibration on the night ward.',
+      'FallNet had good discrimination on the night ward.',
+    ],
+    [
+      'The ROC curve, the C-index and the calibration plot showed good performance.',
+      'The ROC curve and the C-index showed good performance.',
+    ],
+  ]));
+
+describe('an analysis that the study has is left alone', () =>
+  rewrites(atLeeds({ results: '{calibration_slope: {estimate: 0.98, lower: 0.90, upper: 1.06}}' }), [
+    [
+      'Calibration plots showed close agreement, and the DCA showed a clear net benefit.',
+      'Calibration plots showed close agreement, and DCA would be needed to assess net benefit.',
+    ],
+  ]));
