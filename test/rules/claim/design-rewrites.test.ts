@@ -200,15 +200,24 @@ describe('a rewrite strands no words', () => {
   ]);
 });
 
+describe('failing all else, a set loses its label and no more', () =>
+  rewrites(SPLIT, [
+    [
+      'An external set of 90 charts was used to test FallNet, which missed 6 falls.',
+      'A further set of 90 charts was used to test FallNet, which missed 6 falls.',
+    ],
+    [
+      'Compared with the external cohort, our residents were older.',
+      'Compared with the other cohort, our residents were older.',
+    ],
+  ]));
+
 describe('where no rewrite would be true, there is none', () => {
   test.each([
     'External validation exposed a marked dataset shift.',
     'Temporal validation showed that sensitivity fell over time.',
     'The score was built in WardBase and externally tested in CareNet (sensitivity 0.7).',
-
-    'An external set of 90 charts was used to test FallNet, which missed 6 falls.',
     'Ours is the first externally validated falls score.',
-    'Compared with the external cohort, our residents were older.',
   ])('%s', (sentence) => {
     const [fault] = checkSentence(sentence, scopeOf(SPLIT), MANUSCRIPT).faults;
     expect(fault?.message).toContain('delete the sentence');

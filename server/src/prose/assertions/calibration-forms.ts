@@ -4,6 +4,7 @@ import {
   AGREEING_ADJECTIVE,
   AGREEING_VERB,
   AGREEMENT_NOUN,
+  CALIBRATED_THING,
   GAP,
   RISK_ESTIMATES,
   SMALL,
@@ -25,7 +26,7 @@ export const EXPLICIT: Form[] = [
   [
     'adjective',
     pattern(
-      `(very|reasonably|fairly|relatively)? ${WELL} calibrated|(?<=(yield+|produce+|provide+|give+|deliver+) (_ and|_ ,)?) calibrated`,
+      `(very|reasonably|fairly|relatively)? ${WELL} calibrated|(?<=(yield+|produce+|provide+|give+|deliver+|obtain+|output+|generate+|support+) (_ and|_ ,)?) (?<!to _) calibrated`,
     ),
   ],
   [
@@ -37,7 +38,8 @@ export const EXPLICIT: Form[] = [
   [
     'noun',
     pattern(
-      `${GOOD} ((degree|level) of|${MODIFIER}{1,2}?)?? (calibration|calibrations) (ability|performance|accuracy|power)? (?!error+|slope+|intercept+|drift|method+|step+|set|data)|${GOOD} goodness of fit`,
+      `${GOOD} ((degree|level) of|${MODIFIER}{1,2}?)?? (?<!${CALIBRATED_THING}) (calibration|calibrations) (ability|performance|accuracy|power)? (?!error+|slope+|intercept+|drift|method+|step+|set|data)|${GOOD} goodness of fit|
+      ${SMALL} expected? calibration error+|(?<=${GOOD} _ and) fitting degree`,
     ),
   ],
   [
@@ -49,7 +51,7 @@ export const EXPLICIT: Form[] = [
   [
     'adjective',
     pattern(
-      `(?<=(calibration|goodness of fit) ((?!error+|slope+|intercept+) _){0,14} ${IS}) ${GOOD} (?!(?<!superior) to|<NOUN>)`,
+      `(?<=(calibration|calibrating (power|ability)|goodness of fit) ((?!error+|slope+|intercept+) _){0,14} (${IS}|turned out to be)) ${GOOD} (?!(?<!superior) to|<NOUN>)`,
     ),
   ],
   ['adjective', pattern(`${WELL} (fitted|fitting) (?=calibration)`)],
@@ -78,6 +80,13 @@ export const IMPLICIT: Form[] = [
       `(?=very|${SMALL}) (?<=(${GAP} between _{1,12}|calibration error+ _{0,5}|miscalibration|ece) ${IS}) very? ${SMALL}`,
     ),
   ],
+  [
+    'verb',
+    pattern(
+      '(deviate+|differ+|depart+) (only? (little|slightly|minimally)|(?=_{0,6} by (less than|at most|no more than|only)))',
+    ),
+  ],
+  ['adjective', pattern(`(?<=${IS}) (within (?=_{1,4} of the? (observed|actual))|a straight line)`)],
   ['verb', pattern(`${WELL}? (?=<VERB>) ${AGREEING_VERB} ${ADVERB}? ${WELL}?`)],
   [
     'adjective',
@@ -100,7 +109,7 @@ const PRAISE_OF_ANY_KIND =
 
 /** "gives reliable probability estimates" */
 export const TRUSTED_RISKS = pattern(
-  `(?<=(${SHOWING_VERB}|denote+|imply+|generate+) (_ and)? ${ADVERB}?) ${TRUSTED} (?=${RISK_ESTIMATES})|(?<=${RISK_ESTIMATES} ${BE} ${ADVERB}?) ${TRUSTED}`,
+  `(?<=(${SHOWING_VERB}|denote+|imply+|generate+|attest+ to) (_ and)? ${ADVERB}?) ${TRUSTED} (?=${RISK_ESTIMATES})|(?<=${RISK_ESTIMATES} ${BE} ${ADVERB}?) ${TRUSTED}`,
 );
 
 /** Praise of any kind, once a calibration plot is its source. */

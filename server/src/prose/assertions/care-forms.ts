@@ -55,7 +55,7 @@ export interface CareForm {
 
 const within = (most: number, barred = ';') => `^ ((?!${TURNS_ASIDE}|${barred}) _){0,${most}}?`;
 
-const IMPROVES = `(${IMPROVING_VERB}|increase+ (?=_{0,3} (efficiency|confidence|adherence|compliance|access))) (the|their|${MODIFIER}){0,3} ${WELFARE}`;
+const IMPROVES = `(${IMPROVING_VERB}|increase+ (?=_{0,3} (efficiency|confidence|adherence|compliance|access|safety))) (the|their|${MODIFIER}){0,3} ${WELFARE}`;
 const SPARES = `${SPARING_VERB} (the|their|them|both|a|an|for|of|from|down|about|'|%|-|–|${MODIFIER}){0,10} ${HARM}`;
 
 /** What a model is for, and seldom anything else. */
@@ -81,7 +81,7 @@ const verbWith = (words: string, object: string, towards?: Pattern[]) =>
   verb(`(?<head> ${words}) (a|an|the)? ${object}`, towards);
 
 const QUALITIES = `(${MODIFIER}|and|yet|,|${ADVERB}|(easy|simple|quick) to _|*ed)`;
-const MAKES = 'make+ (it|them|(the|our)? _{1,3})';
+const MAKES = '(make+|render+) (it|them|(the|our)? _{1,3})';
 const IS = `(${BE} ${ADVERB}? (considered|regarded as)?|prove+ (to be)?|become+|${MAKES})`;
 const CAN = `can ((?!only) ${ADVERB}){0,2}`;
 const GOOD = `(${SERVICEABLE}|${PRAISE})`;
@@ -120,6 +120,7 @@ export const SERVICE_FORMS: CareForm[] = [
   ),
   // "can be used in routine practice"
   verb(`(?<=${CAN}|(should|must) ${ADVERB}{0,2}) be ${ADVERB}{0,2} ${ADOPTED}`, CARE),
+  verb(`deserve+ (?=to be ${ADOPTED})`, CARE),
   verb(`(?<=${CAN}) be ${ADVERB}{0,2} (used|applied|utilized|employed|recommended|promoted)`, [THE_SICK]),
   verb('(meet+|reach+|satisfy+|fulfill+|fulfil+) (?=the? _{0,3} (requirements|needs|demands|standards))', [
     ...CARE,
@@ -141,7 +142,7 @@ export const SERVICE_FORMS: CareForm[] = [
   ),
   verbWith(
     IS,
-    `${QUALITIES}{0,4} ${SERVICEABLE} _{0,2} (${CARE_TOOL}|(alternative|substitute|adjunct|replacement) (to|for) _? (invasive|manual|${PROCEDURE}))`,
+    `${QUALITIES}{0,4} ${SERVICEABLE} _{0,2} (${CARE_TOOL}|(alternative|substitute|adjunct|replacement) (to|for) _? (invasive|manual|${PROCEDURE}|_ in the? (diagnosis|screening)))`,
   ),
   // Any noun will do, where it is praised and handed to care: "a welcome addition to triage".
   verbWith(

@@ -14,7 +14,7 @@ const CONCEDES = pattern('^ ,? (while|although|though|whereas)');
 const STATES_A_GAP = pattern('(but|yet|however ,?) (existing|current|available|most)');
 const IS_NO_MODEL = pattern(`(${NOT_A_MODEL}|${STUDY_PART}|${PATIENTS}|${CLINICIAN}) $`);
 const BY_MODEL = pattern(
-  `(using|with|by|of|deploying|running|integrating|implementing|applying|adopting|adding|embedding|incorporating|make+) ${THE_MODEL}`,
+  `(using|with|by|of|deploying|running|integrating|implementing|applying|adopting|adding|embedding|incorporating|make+|render+) ${THE_MODEL}`,
 );
 
 /** "Dosing with this equation" is the model's doing. */
@@ -68,7 +68,7 @@ const CONCLUDES = pattern(
   `^ (in (conclusion|summary)|conclusion+|overall|taken together|based on (the|these|our) (results|findings)|(the proposed|our|this) _{0,3} ${MODEL_NOUN})|
   (our|these|the) (results|findings|data|study) _{1,3} that|(has|had|showed|achieved) ${ANY_PRAISE} _? ${PERFORMANCE}|mak* (it|this)`,
 );
-const IS_SUCH = pattern('^ such (automated|automatic|individualized|personalized)');
+const IS_SUCH = pattern('^ such (automated|automatic|individualized|personalized)|^ predicted');
 /** An acronym that does this is no treatment. */
 const SERVES_CLINICIANS = pattern(`(enable+|allow+|let+|help+|assist+|alert+) ${CLINICIAN}`);
 const INFERS = pattern('^ (thus|therefore|hence)');
@@ -80,10 +80,10 @@ const NAMES_ACT = pattern('(*tion|*ment|*ing|*sis|*ity|*ance|use) $');
 const A_MODEL = pattern(`(a|an) _{0,10} ${MODEL_NOUN} (of _{1,3})? ,? (that|which) can`);
 
 /** Any subject may be, in a sentence that draws the study's conclusion, and so may any particular thing. */
-function mayBeOwnWork({ topic, subjectWords, words, verb, link, tense }: Clause, sentence: Token[]): boolean {
+function mayBeOwnWork({ topic, subjectWords, words, verb, link, tense, parent }: Clause, sentence: Token[]): boolean {
   if (CONCLUDES.test(sentence.slice(0, (verb?.index ?? 0) + 2))) return true;
   if (topic === 'name' && SERVES_CLINICIANS.test(words)) return true;
-  if (IS_SUCH.test(subjectWords)) return true;
+  if (IS_SUCH.test(parent?.words ?? words)) return true;
   if (INFERS.test(sentence) && NAMES_METHOD.test(subjectWords)) return true;
   if (topic === 'thing' && tense !== 'past' && !NAMES_ACT.test(headPhraseOf(subjectWords))) return true;
   const isParticular =

@@ -29,7 +29,12 @@ const ASSIGNED =
 const CUE = pattern(
   `(?<fitted> ${FITTING_WORD} (,|and|or|/){1,2} ${ADVERB}{0,2})? (?<tested> ${TESTING})|(?<alone> ${FITTING_WORD})|${RESULT}`,
 );
-const RESULT_FOLLOWS = pattern(`^ _{0,10} , _{0,6} ${MEASURE}`);
+const RESULT_FOLLOWS = pattern(
+  `^ _{0,10} , (_{0,6} ${MEASURE}|(where it|(the|our) _{0,3} ${MODEL_NOUN}|we) ${ADVERB}? (found|missed|recognized|identified|detected|classified|achieved|kept|reached))`,
+);
+const TEST_FOLLOWS = pattern(
+  `^ _{0,12} (was|were) used to ${TESTING_VERB} (it|the|our)|^ (confirmed|verified|validated) (the|its|our) _? (${MEASURE}|${MODEL_NOUN})`,
+);
 const EXTERNAL_TEST = pattern(`(external|externally) _? ${TESTING}|${TESTING_VERB} _? externally`);
 
 /** By what the data are then assigned to, or else by the nearest word before them that tells of fitting or testing. */
@@ -40,7 +45,11 @@ export function usageOf({ first, last }: Phrase, clause: Clause, sentence: Token
   const cues = CUE.all(lead);
   // In "tested for accuracy at…", the measure does not hide the test.
   const cue = assigned ?? cues.findLast(({ groups }) => groups.tested ?? groups.alone) ?? cues.at(-1);
-  if (!cue) return { use: RESULT_FOLLOWS.test(rest) ? 'result' : undefined, isExternal: false };
+  if (!cue)
+    return {
+      use: TEST_FOLLOWS.test(rest) ? 'test' : RESULT_FOLLOWS.test(rest) ? 'result' : undefined,
+      isExternal: false,
+    };
   const { fitted, tested, alone } = cue.groups;
   if (alone) return { use: !assigned && cue !== cues.at(-1) ? 'result' : 'development', isExternal: false };
   // Data that were split in two tell of the study's recruitment, and of no test in particular.

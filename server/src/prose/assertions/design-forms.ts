@@ -39,7 +39,7 @@ const listOf = (item: string) => `(?<names> ${item} (${ASIDE})? (, ${item} (${AS
 const NAME = `(<PROPN>|'s|’s|<BOUND>|first|second|third|affiliated|general|royal|medical|regional|university)`;
 const NAMED_SITE = `the? (?=_? <PROPN>) ${NAME}{1,6}? ${INSTITUTION} (of the? ${NAME}{1,4})? (in <PROPN>{1,3} (, <PROPN> (?=,|.))?)?`;
 const ABOUT = '(the|all|another|a further|a total of|more than|over|nearly)';
-const ELSEWHERE = '(another|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby))';
+const ELSEWHERE = `(another|(?<=(?!in) _) the other|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
 const MOVED = '((patients|those) (referred|transferred))';
 const LATER = '(later|subsequent|different|more recent|following)';
 
@@ -65,9 +65,9 @@ export const DESIGN_FORMS = [
     'adjective',
     [
       `(${COUNTED} ((?!internal) <ADV>? <ADJ> ,?){0,3}|independent|large|public|separate|distinct|different)? (?!(?<=internal) external cross)
-        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|auc+|auroc+)`)}`,
+        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|applicability|auc+|auroc+)`)}`,
       describing(
-        'extramural|out of (institution|site|center)|outside (?=validation|test|testing)',
+        'extramural|extrinsic|off site|out of (institution|site|center)|(outside|outer|out of hospital) (?=validation|verification|test|testing)',
         `(${TESTING_NOUN}|${DATA_NOUN})`,
       ),
       `${labelling('external')}|external (?=,? <NUM>)|(?<=${TESTING_NOUN} _? \\( internal and) external (?=\\))`,
@@ -84,7 +84,7 @@ export const DESIGN_FORMS = [
       `^ (a|an)? ${independent('dataset|datasets', 'validation')} (?=_{0,5} (confirmed|validated|verified))`,
     ],
     [
-      `(?<marker> separate|outside) (?<head> cohort|cohorts|(?<=outside) (dataset|datasets|data)|${SITE_NOUN})`,
+      `(?<marker> separate|outside) (?<head> cohort|cohorts|(?<=outside) _? (dataset|datasets|data|database)|${SITE_NOUN})`,
       independent('dataset|datasets|data (set|sets)|database|databases|gse*|sample (?!t|size)', 'validation'),
       describing('cross (institution|institutional|center|site|hospital)', '(setting|settings|scenario|scenarios)'),
     ],
@@ -94,6 +94,7 @@ export const DESIGN_FORMS = [
     'adverb',
     [
       beforeVerb('externally|geographically'),
+      `(?<marker> externally) (?=${ENROLLED} ${TESTING_NOUN})|(?<=internally _{1,12}) externally`,
       `(?<marker> independently) (validate|validated) (?=(a|an|the|our|this|its) _{0,9} ${MODEL_NOUN}|it|in|on|using|.)`,
       `(?<=${TESTING_VERB} _{0,9} (and|as well as)) (?<marker> externally)`,
       `(?<=^ (both? internally and)?) externally (?=,)|(?<=${FIGURE}) externally`,
@@ -104,11 +105,11 @@ export const DESIGN_FORMS = [
     'external',
     'noun',
     [
-      `(?<=${TESTING_VERB}) (at|in|on) (another|a second|(?<=one ${SITE_NOUN} _{1,4}) the other) (?=.|,)`,
+      `(?<=${TESTING_VERB} _{0,8}) (at|in|on|from) (?<=one _{0,2} (${SITE_NOUN}|laboratory) _{1,14}|${TESTING_VERB} _) (another|a second|(?<=one ${SITE_NOUN} _{1,4}) the other) (?=.|,)`,
       `(?<=${TESTING_VERB}|${TESTING_NOUN}) outside (the|our|its) _? ${SITE_NOUN}`,
     ],
     [
-      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}) of|(?<=admitted|referred|applied|transported|transferred) to) ${ELSEWHERE} ((?!${COUNT}) ${MODIFIER}){0,2} (${SITE_NOUN}|country|city|organization)`,
+      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|icu|ward) of|(?<=*ed) by|(?<=admitted|referred|applied|transported|transferred|sent) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|laboratory)`,
       `(at|in|on|from) (the|an|a)? (unseen|held out) (hospital+|center+|institution+|site+)`,
       `^ ${ELSEWHERE} ${MODIFIER}{0,2} ${SITE_NOUN} (?=provided|supplied|contributed|served)`,
       `(at|in|from) (${SITE_NOUN}|location+) (different from|other than|not (involved|used|included) in)`,
@@ -122,7 +123,8 @@ export const DESIGN_FORMS = [
           temporally (distinct|independent|separate|separated|split|held out|later|external)`,
       '(validation|test|testing|cohort|cohorts|split|holdout|hold out)',
     ),
-    describing('temporally (distinct|independent|separate|separated|held out|external)', DATA_NOUN),
+    describing('out of time|temporally (distinct|independent|separate|separated|held out|external)', DATA_NOUN),
+    `(?<marker> forward) (?<head> validation)|(?<=^ a) ${describing('later|subsequent', 'cohort')} (?=_{0,24} (to|for) (model)? (${TESTING_VERB}|${TESTING_NOUN}))`,
     `(?<=${TESTING_VERB} (in|on|using|with) a) ${describing('later|subsequent|more recent', 'cohort')}`,
   ]),
   ...formsFor('temporal', 'adverb', [
@@ -130,7 +132,7 @@ export const DESIGN_FORMS = [
     afterVerb('temporally'),
     '(?<marker> temporally) (?=and geographically (distinct|independent|separate|separated))',
     `((?<=split|divided|partitioned) (?<marker> temporally|chronologically)|(?<marker> temporally|chronologically) (split|divided|partitioned))
-      (?=into _{0,8} ${TESTING_NOUN})`,
+      (?=(into|,) _{0,14} ${TESTING_NOUN})`,
   ]),
   ...formsFor(
     'temporal',
@@ -138,7 +140,7 @@ export const DESIGN_FORMS = [
     [`(?<=(split|divided|partitioned) (the _)?) by (calendar|admission)? (time|date|year)`],
     [
       `(from|in|on|during|at|using) (a|the)? ${LATER} ((time|recruitment|enrollment|enrolment|calendar|study)? (period|periods)|times) (?!before|after|of)`,
-      `(from|(?<=admitted|treated|seen|${ENROLLED}) (in|during)) (a|the)? (later|subsequent|following) ${COUNT}? (year|years|months)`,
+      `(from|(?<=*ed|seen) (in|during)) (a|the)? (later|subsequent|following) ${COUNT}? (year|years|months)`,
     ],
   ),
 
@@ -169,9 +171,10 @@ export const DESIGN_FORMS = [
       'prospectively',
       `(validate+|test+|verify+|confirm+|(evaluate+|assess+|apply+|deploy+|implement+) (?=(the|our|this|its) _{0,4} (${MODEL_NOUN}|${PERFORMANCE})|it|in|on|at|to|.|$))`,
     ),
-    `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate) (it|(the|our|this) _{0,3} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} validation))`,
+    `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate|verify|examine|assess) (it|(the|our|this) _{0,6} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} validation))`,
     `(?<=(validation|test|testing) ${DATA_NOUN} (was|were)) (?<marker> prospectively) ${ENROLLED}`,
     `(?<=<NUM> %?) (?<marker> prospectively) (?=.|,)`,
+    `(?<=it|${MODEL_NOUN}) (?<marker> prospectively) (identified|detected|predicted|flagged|classified)`,
     `(?<=${TESTING_VERB} both? retrospectively _{0,12} and) (?<marker> prospectively)`,
     afterVerb('prospectively', `(${TESTING_VERB}|run+|deploy+|implement+|pilot+)`),
   ]),
@@ -198,10 +201,11 @@ export const DESIGN_FORMS = [
       `(?<=split|divided|partitioned) by (hospital|center|institution|site) (?=into _{0,3} (${TESTING_NOUN}|${FITTING_WORD}))`,
     ],
     [
-      `(?<!${READERS}|${MOVED}) (at|in|across|from|on|of|among|attending) ${ABOUT}? (other|remaining)? (?!one|1) (?<count> ${SEVERAL}|other) (${MODIFIER}|,){0,4}
+      `(?<!${READERS}|${MOVED}) (at|in|across|from|on|of|among|attending|span+) ${ABOUT}? (other|remaining)? (?!one|1) (?<count> ${SEVERAL}|other) (${MODIFIER}|,|further|participating){0,4}
         (?=*s|institutional|health*|emergency) (${SITE_NOUN}|countries|continents) (?!(?<=sites) of)`,
-      `(?<=${DATA_NOUN}|those) (from|of|at) (hospital|center|institution|site) (b|c|2|ii) (?!and|,|to|-)`,
+      `(?<=${DATA_NOUN}|those|<NUM>) (from|of|at) (hospital|center|institution|site) (b|c|2|ii) (?!and|,|to|-)`,
       `(at|in|from) ${listOf(NAMED_SITE)}`,
+      '(at|in|on|from) (hospitals|centers|institutions|sites) (b|2) (, _){0,4} ,? and _',
       `(in|from|across) ${listOf(`the? ${COUNTRY}`)}`,
     ],
   ),

@@ -49,10 +49,10 @@ const IS_ANY_STUDY = pattern(
   `^ (prospective|separate|outside) (?!_{0,3} ${TESTING_NOUN})|^ external ((?!${TESTING_NOUN}) _){0,3} ${UNIT_OF_DATA} $`,
 );
 const SPEAKS_OF_MODEL = pattern(
-  `${MODEL_NOUN}|${PERFORMANCE}|validat*|verification|testing|tested|(test|training) (set|sets|cohort|cohorts|data*)|robustness|experiment+|outperform+|we (evaluate+|test+|benchmark+) (it|on)|^ our <PROPN> (was|is) ${TESTING_VERB}`,
+  `${MODEL_NOUN}|${PERFORMANCE}|validat*|verification|evaluation|assigned|classified|testing|tested|(test|training) (set|sets|cohort|cohorts|data*)|robustness|experiment+|outperform+|we (evaluate+|test+|benchmark+) (it|on)|^ our <PROPN> (was|is) ${TESTING_VERB}`,
 );
 const IS_BORROWED_DATA = pattern('^ external (data|dataset|datasets) $');
-const TESTS = pattern(`${TESTING_VERB}|${TESTING_NOUN}|${PERFORMANCE}`);
+const TESTS = pattern(`${TESTING_VERB}|${TESTING_NOUN}|${PERFORMANCE}|the external data*`);
 const IS_OWN = pattern(OWN);
 const TAKEN_AS_GIVEN = pattern(
   `(in|on|for|from|during|of|to|between) (both|all)? (the|our) (${MODIFIER}|and|,){0,5} $`,
@@ -104,13 +104,13 @@ function stanceOf({ clause, phrase, stance, role }: Worded, sentence: Token[]): 
 }
 
 const REPORTS = pattern(
-  'show+|demonstrate+|confirm+|suggest+|indicate+|reveal+|support+|yield+|achieve+|outperform+|underscore+|validate+|highlight+',
+  'show+|demonstrate+|confirm+|suggest+|indicate+|reveal+|support+|yield+|achieve+|outperform+|underscore+|validate+|highlight+|verify+|prove+|corroborate+|gives (?=_{1,6} <NUM>)',
 );
 
 /** "External validation is the best test of a model". */
 function isGeneralTruth(clause: Clause, { first }: Match): boolean {
   if (clause.tense !== 'present' || !clause.verb || TAKEN_AS_GIVEN.test(before(clause.tokens, first))) return false;
-  if (REPORTS.test([clause.verb])) return false;
+  if (REPORTS.all(clause.words).some((report) => report.first === clause.verb)) return false;
   if (DEFINES.test(clause.words)) return true;
   return clause.topic === 'generic' || (clause.subjectWords[0] === first && !clause.passive);
 }
@@ -131,11 +131,15 @@ const CITED_AFTER = pattern(`^ (by <PROPN> (et|and)|of the <PROPN> _{0,2} (${CIT
 const COMPARATORS = pattern(
   `^ the? (other|most|existing|conventional|traditional|established) ${MODIFIER}{0,3} ${MODEL_NOUN} $`,
 );
+/** "The published model was externally tested in 90 infants" is what this study did with it. */
+const TAKEN_UP = pattern(`^ (the|${COUNT}) previously? published _{0,4} ${MODEL_NOUN}`);
+const ON_COUNT = pattern('(in|on|with|using) _{0,3} <NUM>');
 const IN_OURS = pattern('(in|on) our $');
 
 /** "Older scores did worse in our external cohort": the models are others', and the test is this study's. */
 function isOwnSet({ tokens, subjectWords, tense, passive }: Clause, { first }: Match): boolean {
   const lead = before(tokens, first);
+  if (tense === 'past' && TAKEN_UP.test(subjectWords)) return ON_COUNT.test(tokens) && !CITES.test(tokens);
   if (tense !== 'past' || passive || !COMPARATORS.test(subjectWords)) return false;
   return IN_OURS.test(lead) || (TAKEN_AS_GIVEN.test(lead) && !CITES.test(tokens));
 }

@@ -12,6 +12,7 @@ import {
 } from '../vocabulary/axes';
 import { ADVERB, BE, LINKING_VERB, MODIFIER } from '../vocabulary/function-words';
 import { ANY_PRAISE, PROVING_VERB, SHOWING_VERB } from '../vocabulary/merit';
+import { HEDGE } from '../vocabulary/stances';
 import type { RangeReader } from './range';
 import { isDisclaimed, reach } from './reach-words';
 import { withoutOverlaps, worded } from './worded';
@@ -43,6 +44,7 @@ const TIED_TO_TEST = pattern(
   `(to|in|on|at|across|by|with|through|using) (${NAMED_TEST}|external|independent|temporal)`,
 );
 const OPENS_WITH_TEST = pattern(`^ _{0,2} (external|temporal) _? (validation|test|testing)|^ (in|on) ${NAMED_TEST}`);
+const GRANTS = pattern(`^ (with|given|(owing|thanks|due) to) ((?!<AUX>|${HEDGE}|further|additional|more) _){1,18} $`);
 const ABLE_TO = pattern(`(able|shown|found|proved|proven) to ${ADVERB}? $`);
 const CAN_BE = pattern(`can ${ADVERB}? ${BE} ${ADVERB}? $`);
 /** "generalises to lesions of the same kind" names its own scope, though not by an axis. */
@@ -83,5 +85,8 @@ function generalising(clause: Clause, match: Match, role: Worded['role'], ranges
     (!range || range.axes.length === 0) &&
     range?.breadth !== 'all' &&
     (TIED_TO_TEST.test(rest) || OPENS_WITH_TEST.test(clause.words));
-  return tied ? [] : [reach(worded(clause, match, role), true, range)];
+  if (tied) return [];
+  // In "with its strong generalisation, it may help", the hedge does not reach back.
+  const isGranted = role === 'noun' && clause.stance === 'hedged' && GRANTS.test(before(clause.words, match.first, 20));
+  return [reach({ ...worded(clause, match, role), ...(isGranted && { stance: 'asserted' }) }, true, range)];
 }

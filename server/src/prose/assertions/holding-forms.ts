@@ -36,12 +36,15 @@ const HOLDING: [Worded['role'], Pattern][] = [
   [
     'noun',
     pattern(
-      `(?<=(${ANY_PRAISE}|comparable|similar|competitive|dependable|art|%|keep+ an?|maintain+|retain+|preserve+|sustain+|improve+) (${MODIFIER}|and|its){0,4}) ${PERFORMANCE}`,
+      `(?<=(${ANY_PRAISE}|comparable|similar|competitive|dependable|reproducible|concordant|uniform|same|art|%|keep+ an?|maintain+|retain+|preserve+|sustain+|improve+) (${MODIFIER}|and|its){0,4}) ${PERFORMANCE}|
+      (?<=(maintain+|retain+|preserve+|sustain+) (its|their) _{0,2}) (quality|power|ability)|(?<=(concordant|reproducible) _?) (calls|estimates|scores)`,
     ),
   ],
   [
     'verb',
-    pattern(`${HOLDING_VERB} (?!out (?!of))|${COPING_VERB} (?=(${MANY}|any|all|different) _{0,2} ${COPED_WITH})`),
+    pattern(
+      `${HOLDING_VERB} (?!out (?!of))|${COPING_VERB} (?=(${MANY}|any|all|different) _{0,2} ${COPED_WITH}|_? of (${MANY}|different|differing)|_? (drift|shift+))`,
+    ),
   ],
   [
     'verb',

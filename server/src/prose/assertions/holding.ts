@@ -32,7 +32,7 @@ export function holdingClaims(clause: Clause, ranges: RangeReader): ReachAsserti
     if (ALL_EXPERIMENTS.test(range.tokens) && BEATS_RIVALS.test(predicate)) return [];
     const holder = holderOf(clause, range, said) ?? holderThroughout(clause, range);
     // In a report of results, "all hospitals" are the study's own.
-    const own = clause.tense === 'past' && range.axes.length > 0 && range.tokens[1]?.normal === 'all';
+    const own = clause.tense === 'past' && range.axes.length > 0 && /^(all|every)$/.test(range.tokens[1]?.normal ?? '');
     return holder ? reach(holder, false, own ? { ...range, breadth: 'several' } : range) : [];
   });
   return [...(spanning.length > 0 ? spanning : said.flatMap((one) => invariantOver(one, ranges))), ...compounds];
@@ -55,7 +55,9 @@ function compoundClaim(clause: Clause, range: Range, said: Worded[]): ReachAsser
   if (noun) return reach({ ...noun, phrase: phraseOf([...range.tokens, ...noun.phrase.tokens]) ?? range }, true, range);
   // The design of a cross-site test is judged by its type.
   const namesTest = NAMES_TEST.test(after(clause.words, range.last)) && range.axes[0]?.name !== 'institution';
-  const isClaimed = range.first.normal === 'cross' ? namesTest : IS_CLAIMED.test(before(clause.words, range.first));
+  const isClaimed = /^(cross|inter)/.test(range.first.normal)
+    ? namesTest
+    : IS_CLAIMED.test(before(clause.words, range.first));
   return isClaimed ? reach(worded(clause, range, 'adjective'), true, range) : [];
 }
 

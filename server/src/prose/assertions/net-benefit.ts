@@ -8,34 +8,49 @@ import { DECISION_CURVE, DEFAULT_STRATEGY, WORTH } from '../vocabulary/service';
 import { isDrawnFrom, worded } from './worded';
 import type { Worded } from './wording-types';
 
-const CURVE = pattern(`${DECISION_CURVE}|net benefit curve+`);
+const CURVE = pattern(`${DECISION_CURVE}|net (benefit|reduction) curve+`);
 const SET_BY_CURVE = pattern(
-  `(in|on|by|using|according to) (the|both)? (_{1,2} and)? ${DECISION_CURVE}|(than|compared (with|to)) _{0,3} ${DEFAULT_STRATEGY}`,
+  `(in|on|by|from|using|according to) (the|both|its)? (_{1,2} and)? ${DECISION_CURVE}|(than|compared (with|to)) _{0,3} ${DEFAULT_STRATEGY}`,
 );
 
 /** Whether the clause reports what a decision curve showed. */
 export const reportsCurve = (clause: Clause): boolean => SET_BY_CURVE.test(clause.words) || isDrawnFrom(clause, CURVE);
 
 const FAVOURS =
-  pattern(`(?<=${ANY_PRAISE} _?) (?!range+|threshold+|risk+|probabilit*|net|clinical) <NOUN> (?!<NOUN>)|(?!value|values) ${WORTH}|benefit+|beneficial|useful|valuable|practical|reliable|superior|superiority|advantage+|outperform+|improve+|better|favor+|(?<=${BE}|lie+|lay|stay+|remain+) above (?!<NUM>)|exceed+|surpass+|(?<=support+ the) (use|application)|
+  pattern(`(?<=${ANY_PRAISE} _?) (?!range+|threshold+|risk+|probabilit*|net|clinical) <NOUN> (?!<NOUN>)|(?!value|values) ${WORTH}|(?<!weigh+ the) benefit+|gain|profit*|avoided|beneficial|useful|valuable|practical|reliable|superior|superiority|advantage+|outperform+|improve+|better|favor+|(?<=${BE}|lie+|lay|stay+|remain+) above (?!<NUM>)|exceed+|surpass+|(?<=support+ the) (use|application)|
   perform+ (?=well|best)|(?<=${BE} ${ADVERB}?) ${ANY_PRAISE} (?!<NOUN>)`);
 const ROLES: Record<string, Worded['role']> = { VERB: 'verb', NOUN: 'noun' };
 
 /** Any praise counts, once a decision curve is its source. */
 export function curveFinding(clause: Clause): Worded | undefined {
   const { words, verb, passive } = clause;
-  const isFinding = ({ first }: Phrase) =>
-    verb && first.index >= verb.index && !passive && !isOnlyExamined(clause, first);
+  const isFinding = (phrase: Phrase) =>
+    passive && phrase.first.normal !== 'avoided'
+      ? verb &&
+        phrase.first.index < verb.index &&
+        phrase.first.tag === 'NOUN' &&
+        PRAISED_SUBJECT.test(words) &&
+        isShown(clause, phrase)
+      : verb && phrase.first.index >= verb.index && !isOnlyExamined(clause, phrase.first);
   const praise = FAVOURS.all(words).find(isFinding);
-  return praise && worded(clause, praise, ROLES[praise.first.tag] ?? 'adjective');
+  return praise && asReported(worded(clause, praise, ROLES[praise.first.tag] ?? 'adjective'));
+}
+
+const PRAISED_SUBJECT = pattern(`^ (a|an)? ${ANY_PRAISE}`);
+
+/** In "the curve showed that patients would gain", the "would" only reports. */
+export function asReported(said: Worded): Worded {
+  const { verb, link, parent } = said.clause;
+  const onlyReports = verb?.normal === 'would' && link === 'complement' && parent?.stance === 'asserted';
+  return onlyReports && said.stance === 'hedged' ? { ...said, stance: 'asserted' } : said;
 }
 
 const SHOWN = pattern(
   `((${SHOWING_VERB}|improve+|increase+|(${BE}|worthy) of) ((?!to <VERB>|trade|tradeoff+|gap+|barrier+|challenge+|question+|limitation+) _){0,12}|${ANY_PRAISE} _?) $`,
 );
 const SHOWN_AFTER =
-  pattern(`^ _{0,12} ${LINKING_VERB} (${ADVERB}|all|both)? (${ANY_PRAISE}|${PROVING_VERB}|shown|observed|obtained|achieved|gained|found|seen)|
-  ^ _{0,8} (exceed+|surpass+)`);
+  pattern(`^ _{0,12} ${LINKING_VERB} (${ADVERB}|all|both)? (${ANY_PRAISE}|${PROVING_VERB}|shown|observed|obtained|achieved|gained|found|seen|evident|apparent|equivalent to <NUM>|<NUM> (?=at))|
+  ^ _{0,8} (exceed+|surpass+|favor+)`);
 /** Captions and methods: "the y-axis shows net benefit". */
 const DESCRIBES_PLOT = pattern('axis|line|lines|figure|fig|fig.|table|panel');
 

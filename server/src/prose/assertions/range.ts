@@ -42,31 +42,32 @@ function termsOf({ name, terms }: CustomAxis): [string, string][] {
   return phrases.length > 0 ? [[name, `(${phrases.map((phrase) => `${phrase}+`).join('|')})`]] : [];
 }
 
-const SPANNING = '(across|(regardless|irrespective|independent|independently) of|no matter|whatever|whichever)';
+const SPANNING =
+  '(across|throughout|(regardless|irrespective|independent|independently) of|no matter|whatever|whichever)';
 const WITHIN = `(to|in|on|at|for|among|between|under|over|against|with|using|from|by|${COPING_VERB})`;
 const WIDENING = `(${MANY}|${OTHER}|all|any|arbitrary|every|another|a (second|different|new)|${CHANGE_OF})`;
-const QUALIFIER = `(${MODIFIER}|${OTHER}|previously|completely|real world|(low|high) (?=-)|- and?|(?<=<ADJ>) , (?=<ADJ>))`;
+const QUALIFIER = `(${MODIFIER}|${OTHER}|<ADV> (?=<ADJ>)|previously|completely|real world|(low|high) (?=-)|- and?|(?<=<ADJ>) , (?=<ADJ>))`;
 const ALL = pattern(`any|arbitrary|every|all (?!${COUNT}|the|participating|tested)`);
 const IS_MANY = pattern(MANY);
 const IS_OPEN = pattern(
-  `^ (${SPANNING}|between)|${WIDENING}|${VARIATION}|shift|drift|multi*|^ on which|^ by (sex|gender|race|age)|make of|^ _ (<ADJ>|<PROPN>) (, <ADJ>)? and (<ADJ>|<PROPN>)`,
+  `^ (${SPANNING}|between|among)|alike|as well as|${WIDENING}|${VARIATION}|shift|drift|multi*|^ on which|^ by (sex|gender|race|age)|make of|^ _ (<ADJ>|<PROPN>) (, <ADJ>)? and (<ADJ>|<PROPN>)`,
 );
 const IS_DEFINITE = pattern(`^ _ (the (?!choice|make|type)|these|both|our|all (the|${COUNT}))`);
 /** "unaffected by scanner vendor" speaks of the axis itself, and of no one setting. */
 const NAMES_THE_AXIS = pattern(
-  `^ (by|to|against) ((?!the|a|an|${PATIENT_GROUP}) ((?!<PROPN>|population) _){1,3}|the _? (brand|vendor|manufacturer|_ type)) $`,
+  `^ (by|to|against|on (?=the _{0,2} (vendor|manufacturer))) ((?!the|a|an|${PATIENT_GROUP}) ((?!<PROPN>|population) _){1,3}|the _{0,2} (brand|vendor|manufacturer|_ type)) $`,
 );
 const NAMES_SPLITS = pattern('and (validation|test|testing)');
 const FROM_ONE = pattern('^ from (one|_{1,4} to)');
 const OVER_TIME = pattern(
-  '(over|across) time|(over|across) the ((subsequent|following|study) _?)? years (?!of follow)',
+  '(over|across) time|from one (year|season) to (another|the next)|(over|across) the ((subsequent|following|study) _?)? years (?!of follow)',
 );
 
 function buildReader(terms: [string, string][]): RangeReader {
   const anyAxis = terms.map(([, term]) => term).join('|');
   const namers: [string, Pattern][] = [...terms, ['population', PATIENT_GROUP] as const].map(([name, term]) => [
     name,
-    pattern(`${term} (?=${VARIATION}? (,|and|or|nor|in|from|with|to|of|as|.|$))`),
+    pattern(`${term} (?=${VARIATION}? (,|and|or|nor|in|from|with|to|of|as|for|who|*ing|alike|.|$))`),
   ]);
   const rangeOf = (loose: boolean) => {
     const noun = `(${anyAxis}|${VAGUE_SETTING}${loose ? `|${VAGUE_DATA}|${PATIENT_GROUP}` : `|(?<=(any|arbitrary) _?|(is|are) (suitable|applicable) _ all) ${VAGUE_DATA}`}) ${VARIATION}? (?!<NOUN>)`;
@@ -75,12 +76,14 @@ function buildReader(terms: [string, string][]): RangeReader {
     const oneToAnother = `from one ${MODIFIER}? ${noun} (?=to (another|the next))|
       from ${QUALIFIER}{0,3} ${noun} to ${QUALIFIER}{0,3} ${noun}`;
     // A list may open with things that are no axis: "across sexes, ages and ethnicities".
-    const list = `(${SPANNING} (whether _{1,4}? ${BE})?|to ${CHANGE_OF}) (${QUALIFIER}|${MANY}|,|and|or|of|from){0,12}?`;
+    const list = `((in|among|for) (?=_{1,3} , _{1,3} ,? and)|${SPANNING} (whether _{1,4}? ${BE})?|to ${CHANGE_OF}) (${QUALIFIER}|${MANY}|,|and|or|of|from){0,12}?`;
     const phrase = `${lead} (${QUALIFIER} (and (?=${QUALIFIER}))?|(types|kinds) of){0,6}?`;
     return pattern(`${oneToAnother}|(${phrase}|${list}) ${noun} (${next}){0,4}`);
   };
   const [strict, loosely] = [rangeOf(false), rangeOf(true)];
-  const compound = pattern(`(?<axis> ${anyAxis}) ${AGNOSTIC} (?!of)|cross (?<across> ${anyAxis})`);
+  const compound = pattern(
+    `(?<axis> ${anyAxis}) ${AGNOSTIC} (?!of)|cross (?<across> ${anyAxis})|(?=inter*) (?<across> ${anyAxis})`,
+  );
   const axesIn = ({ tokens }: Pick<Phrase, 'tokens'>) => {
     const named = namers.flatMap(([name, term]) => term.all(tokens).map((words) => ({ name, words })));
     return named.filter((axis) => named.find(({ words }) => words.last === axis.words.last) === axis);

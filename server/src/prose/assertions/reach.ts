@@ -1,7 +1,7 @@
 import { pattern } from '../grammar/pattern';
 import { headPhraseOf } from '../grammar/subject';
 import type { Clause } from '../reading';
-import { GENERALISING_ADJECTIVE, HOLDING_NOUN } from '../vocabulary/axes';
+import { DOES_ITS_TASK, GENERALISING_ADJECTIVE, HOLDING_NOUN } from '../vocabulary/axes';
 import { MAKING_VERB, READERS } from '../vocabulary/designs';
 import { ADVERB, BE, MODIFIER } from '../vocabulary/function-words';
 import { ANY_PRAISE, PERFORMANCE, PROVING_VERB, SHOWING_VERB } from '../vocabulary/merit';
@@ -69,7 +69,12 @@ const ONLY_OF_MODELS = pattern(
 const IS_NO_MODEL = pattern(
   `(challenge+|problem+|differences|variability|assay+|questionnaire+|measurements|${NOT_A_MODEL}|${READERS}) $`,
 );
-const OF_OUR_MODEL = pattern(`(generaliz*|robustness) _? of (the|our) _{0,2} ${MODEL_NOUN}`);
+const OF_OUR_MODEL =
+  pattern(`(generaliz*|robustness) _? of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
+  ^ _{0,4} a single ${MODEL_NOUN}|, a single ${MODEL_NOUN}`);
+/** "Segmentation quality stays stable" can only be said of the study's own. */
+const IS_ITS_TASK = pattern(`(quality|${DOES_ITS_TASK}) $`);
+const STAYS_GOOD = pattern(`(remain+|stay+|is|was) ${ADVERB}? (accurate|stable|consistent|robust|reliable) across`);
 const IS_MODEL = pattern(`${MODEL_NOUN} $`);
 const YIELDS = pattern('yield+|produce+|result+ in|lead+ to');
 const OF_SOMETHING_ELSE = pattern(
@@ -86,6 +91,7 @@ function concernsPerformance(clause: Clause): boolean {
     (clause.topic === 'thing' && POINTS_AT_PERFORMANCE.test(clause.words)) ||
     (clause.topic === 'thing' && ONLY_OF_MODELS.test(clause.words) && !IS_NO_MODEL.test(head)) ||
     OF_OUR_MODEL.test(clause.words) ||
+    (IS_ITS_TASK.test(head) && STAYS_GOOD.test(clause.words)) ||
     (clause.link === 'relative' &&
       IS_MODEL.test(head) &&
       clause.parent !== undefined &&

@@ -9,7 +9,7 @@ import { DESCRIBING_VERB, HELPING_VERB, NET_BENEFIT, OFFERING_VERB } from '../vo
 import { HEDGE } from '../vocabulary/stances';
 import { type CareForm, LOOSE_FORMS, SERVICE_FORMS, WORTH_FORMS } from './care-forms';
 import { isByModel, isOwnThing, speaksForStudy } from './care-subjects';
-import { curveFinding, isShown, reportsCurve } from './net-benefit';
+import { asReported, curveFinding, isShown, reportsCurve } from './net-benefit';
 import { urgedVerb } from './urging';
 import { isAboutModel, type Place, worded } from './worded';
 import type { UseAssertion, Worded } from './wording-types';
@@ -44,7 +44,7 @@ export function useAssertions(place: Place): UseAssertion[] {
     ).map(use('care')),
   ];
   const claim = claims.find(({ stance }) => stance === 'asserted') ?? claims[0];
-  if (claim) return [claim];
+  if (claim) return [fromCurve ? use(claim.basis)(asReported(claim)) : claim];
   const finding = fromCurve && curveFinding(clause);
   return finding ? [use('net-benefit')(finding)] : [];
 }

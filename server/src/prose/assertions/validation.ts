@@ -3,15 +3,25 @@ import { type Match, pattern } from '../grammar/pattern';
 import { headPhraseOf } from '../grammar/subject';
 import { isInfinitive } from '../grammar/verbs';
 import type { Clause, Token } from '../reading';
-import { DATA_NOUN, LABORATORY, MAKING_NOUN, MAKING_VERB, NAMES_DESIGN, READERS } from '../vocabulary/designs';
+import {
+  DATA_NOUN,
+  LABORATORY,
+  MAKING_NOUN,
+  MAKING_VERB,
+  NAMES_DESIGN,
+  READERS,
+  UNIT_OF_DATA,
+} from '../vocabulary/designs';
 import { ADVERB, COUNT, MODIFIER, PREPOSITION } from '../vocabulary/function-words';
+import { PROVING_VERB } from '../vocabulary/merit';
 import { INSTRUMENT, METHOD, MODEL_NOUN, OWN } from '../vocabulary/subjects';
 import { isAboutModel, isInCommonUse, isSurelyOwn, type Place, worded } from './worded';
 import type { TestedAssertion, ValidatedAssertion, Worded } from './wording-types';
 
 const VALIDATED = pattern(`validate+|(?<=${MAKING_NOUN} ,? (and|&) (initial|preliminary|clinical)?) validation (?=of)|
   (?<=^ the?) validation (?=of (the|our|this) _{1,5} (show+|yield+|give+|demonstrate+|confirm+))|
-  (?<=underwent _?) validation|(?<=(was|were|been|is|and) ${ADVERB}?) (verified|confirmed)`);
+  (?<=^ (the|<ADJ>|and){0,4}) validation (?=${ADVERB}? (${PROVING_VERB}|show+|yield+|indicate+|reveal+))|
+  (?<=underwent _?) validation|(?<=(was|were|been|is|and) ${ADVERB}?) (verified|confirmed|(?<=validity _{0,8}) (proved|proven))`);
 const TESTED = pattern('validated|tested|evaluated|assessed|applied|scored');
 const PERFORMED = pattern('performed|achieved|outperformed|reached|discriminated|worked|transferred|generalized');
 const SAYS_HOW = pattern(`${NAMES_DESIGN}|${LABORATORY}`);
@@ -42,12 +52,12 @@ export function testedAssertions(place: Place): TestedAssertion[] {
 }
 
 const MERIT =
-  '(performance|accuracy|efficacy|effectiveness|validity|reliability|ability|capability|capacity|power|utility|robustness|value|discrimination|superiority)';
+  '(performance|accuracy|efficacy|effectiveness|validity|reliability|ability|capability|capacity|power|efficiency|utility|robustness|value|discrimination|superiority)';
 const MERIT_OF = `(the ${MODIFIER}{0,2} ${MERIT} (and _)? of)`;
 const MODEL_FOLLOWS =
   pattern(`^ of? ((it|them) | our (results|contributions|design) | the (results (?=on)|proposed work) | (its|their) ${MODIFIER}{0,2} ${MERIT} |
   ${MERIT_OF}? (the|our)? proposed? <PROPN> (<PROPN>|<NUM>|<NOUN>)? (,|.|${PREPOSITION}|$) |
-  ${MERIT_OF} (our|the proposed)|(${MERIT_OF}|the use of)? (<BOUND>|(?!for|to|in|on|with|using|that|by|as|previous* (?!trained|developed)|existing|${INSTRUMENT} (.|,|for|in|of)) _){0,14} (${MODEL_NOUN}|${METHOD}))`);
+  ${MERIT_OF} (our|the proposed)|(${MERIT_OF}|the use of)? (<BOUND>|(?!for|to|in|on|with|using|that|by|as|contribution+|previous* (?!trained|developed)|existing|${INSTRUMENT} (.|,|for|in|of)) _){0,14} (${MODEL_NOUN}|${METHOD}))`);
 const IS_MERIT = pattern(`${MERIT} $`);
 const IS_VALIDITY = pattern('validity $');
 const IS_INSTRUMENT = pattern(`${INSTRUMENT} (.|,)? $`);
@@ -63,6 +73,7 @@ const FOLLOWS_MAKING = pattern(`${MAKING_VERB} (,|and){1,2} ${ADVERB}{0,2} $`);
 const IS_OWN = pattern(OWN);
 const HAVING_MADE = pattern(`^ (by|after) ${MAKING_VERB} and $`);
 const BY_PEOPLE = pattern(`^ by (a|an|the)? ${MODIFIER}{0,3} ${READERS}`);
+const DONE_HERE = pattern('validated here|successfully validated');
 const ONE_THING = pattern('a|an');
 const OPENS_OBJECT = pattern(`^ (?!that) (<DET>|our|${MODIFIER})`);
 const IN_ITS_SPLIT = pattern(`^ (in|on|with|using) (a|the)? validation _`);
@@ -85,7 +96,8 @@ function isMadeAndValidated({ first }: Match, { clause, sentence }: Place): bool
   if (first.normal === 'validating')
     return HAVING_MADE.test(before(sentence, first)) && MODEL_FOLLOWS.test(objectOf(first, sentence));
   if (!/^(validated?|validates|verified)$/.test(first.normal) || isInfinitive(clause.words, first)) return false;
-  if (clause.topic === 'generic' && !ONE_THING.test(clause.subjectWords) && !IS_OWN.test(sentence)) return false;
+  const isOfThisStudy = IS_OWN.test(sentence) || DONE_HERE.test(sentence);
+  if (clause.topic === 'generic' && !ONE_THING.test(clause.subjectWords) && !isOfThisStudy) return false;
   const lead = before(sentence, first, 20).filter(({ aside }) => !aside);
   const object = objectOf(first, sentence);
   const isPaired = FOLLOWS_MAKING.test(lead) && !BY_PEOPLE.test(object);
@@ -96,7 +108,7 @@ function isMadeAndValidated({ first }: Match, { clause, sentence }: Place): bool
     return (
       MODEL_SET_OFF.test(lead) &&
       !BY_PEOPLE.test(object) &&
-      (IS_OWN.test(sentence) || isSurelyOwn(clause) || IS_OFFERED.test(clause.words))
+      (IS_OWN.test(sentence) || isSurelyOwn(clause) || IS_OFFERED.test(clause.words) || object[0]?.normal === 'here')
     );
   return isPaired && clause.topic === 'authors' && !IS_INSTRUMENT.test(headPhraseOf(object));
 }
@@ -111,27 +123,44 @@ const IS_ONE = pattern(`(is|are|provide+|offer+|represent+) ${ADVERB}? (a|an)? $
 const IS_SAID_TO_BE = pattern(`(is|are) ${ADVERB}? (a|an) ${DESCRIBING} $`);
 const IS_THE_FIRST = pattern(`(is|are) the first ${DESCRIBING} $`);
 const IS_OFFERED = pattern('(is|was) (now|here)? (presented|described|proposed|reported|provided|available)');
+const IS_AT_WORK = pattern(
+  '(can (accurately|effectively)? (predict|identify|estimate)|predicts|predicted|identifies|stratifies) (?!by)',
+);
 const OPENS_SUBJECT = pattern(`^ :? ${ADVERB}? ,? (a|an) ${DESCRIBING} $`);
 const DESCRIBES_MODEL = pattern(`^ (${MODIFIER}|,|and|<VERB>){0,6} ${MODEL_NOUN}`);
 const DESCRIBES_NEXT = pattern(`^ ${MODIFIER}`);
 const USED_TO = pattern(
   `(was|were) ${ADVERB}? (used|applied|employed|enrolled|recruited) to ${ADVERB}? $|(went on|proceeded) to $`,
 );
-const WHICH_WAS = pattern(`${MODEL_NOUN} , which (was|were|is|has been|we) ${ADVERB}? $`);
+const WHICH_WAS = pattern(`${MODEL_NOUN} ((of|for) ((?!,) _){1,8})? , which (was|were|is|has been|we) ${ADVERB}? $`);
 const OPENS_SENTENCE = pattern(`^ (when|once|having been|after being)? ${ADVERB}? $`);
-const ONLY_BORROWED = pattern('((used|using|use|with|by) (a|an|the)? _?|previously|already) $');
+const ONLY_BORROWED = pattern('((used|using|use|with|by) (a|an|the)? _?|previously|already|widely) $');
+const HAVING = pattern(`^ having ${ADVERB}? $`);
+const NAMES_MODEL = pattern(`(the|our|its) _{0,6} (${MODEL_NOUN}|${MERIT})`);
+/** Only a model is validated on so many patients, or by its scores. */
+const LIKE_A_MODEL = pattern(
+  `^ (in|on|with|using) <NUM> ${MODIFIER}{0,2} ${UNIT_OF_DATA}|^ _{0,8} (auc+|auroc+|roc|c index)`,
+);
+const IS_MADE_HERE = pattern('^ the (resulting|proposed|final|developed|trained|constructed|established)');
 
 /** The part that the word plays, if it is said of the model. */
 function roleOf({ first }: Match, { clause, sentence }: Place): Worded['role'] | undefined {
   const lead = before(clause.words, first);
   const rest = objectOf(first, sentence);
-  if (first.normal === 'validation') return MODEL_FOLLOWS.test(rest) || isAboutModel(clause) ? 'noun' : undefined;
+  if (first.normal === 'validation') {
+    const reportsOnModel = first === clause.subjectWords.at(-1) && NAMES_MODEL.test(rest);
+    return MODEL_FOLLOWS.test(rest) || isAboutModel(clause) || reportsOnModel ? 'noun' : undefined;
+  }
+  if (HAVING.test(lead)) return MODEL_FOLLOWS.test(rest) ? 'verb' : undefined;
   const head = headOf(clause);
-  const ofModel = (isAboutModel(clause) || IS_MERIT.test(head)) && !IS_INSTRUMENT.test(head);
+  const isScored = clause.topic === 'thing' && LIKE_A_MODEL.test(rest);
+  const ofModel =
+    IS_MADE_HERE.test(head) || ((isAboutModel(clause) || IS_MERIT.test(head) || isScored) && !IS_INSTRUMENT.test(head));
   const isInVerbGroup = (reach: number) =>
     first === clause.verb || (first.tag === 'VERB' && lead.slice(-reach).some((word) => word === clause.verb));
-  const isPassiveVerb = clause.passive && first.normal.endsWith('ed') && isInVerbGroup(4);
-  if (/^(verified|confirmed)$/.test(first.normal)) {
+  const isPassiveVerb =
+    (clause.passive || clause.verb?.normal === 'got') && first.normal.endsWith('ed') && isInVerbGroup(4);
+  if (/^(verified|confirmed|prove[dn])$/.test(first.normal)) {
     if (first.normal === 'verified' && clause.link === 'verb' && !clause.passive)
       return MODEL_FOLLOWS.test(rest) ? 'verb' : undefined;
     const meansValidated =
@@ -146,7 +175,11 @@ function roleOf({ first }: Match, { clause, sentence }: Place): Worded['role'] |
   // Said of the study's own model, it matters not what follows: "a validated instrument".
   if (IS_SAID_TO_BE.test(lead)) return isSurelyOwn(clause) && first.normal === 'validated' ? 'adjective' : undefined;
   if (first.normal === 'validated' && IS_THE_FIRST.test(lead) && isAboutModel(clause)) return 'adjective';
-  if (first.normal === 'validated' && OPENS_SUBJECT.test(lead) && IS_OFFERED.test(clause.words))
+  if (
+    first.normal === 'validated' &&
+    OPENS_SUBJECT.test(lead) &&
+    (IS_OFFERED.test(clause.words) || IS_AT_WORK.test(clause.words))
+  )
     return IS_INSTRUMENT.test(head) || ONLY_BORROWED.test(lead) ? undefined : 'adjective';
   const isOwn = CLAIMED_AS_OWN.test(lead) || (IS_ONE.test(lead) && isSurelyOwn(clause));
   if (isOwn && DESCRIBES_MODEL.test(rest)) return ONLY_BORROWED.test(lead) ? undefined : 'adjective';

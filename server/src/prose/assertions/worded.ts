@@ -56,10 +56,13 @@ const COINED = /\p{Ll}\p{Lu}/u;
 export const isSurelyOwn = (clause: Clause): boolean =>
   isAboutModel(clause) &&
   (IS_OWN.test(clause.subjectWords) ||
-    clause.subjectWords.every(({ tag, text }) => tag !== 'PROPN' || (COINED.test(text) && /\p{Ll}{2}/u.test(text))));
+    (clause.link === 'complement' && clause.parent?.topic === 'authors') ||
+    headPhraseOf(clause.subjectWords).every(
+      ({ tag, text }) => tag !== 'PROPN' || (COINED.test(text) && /\p{Ll}{2}/u.test(text)),
+    ));
 
 const IN_COMMON_USE = pattern(
-  '(is|are|validated and) (widely|commonly|routinely) used|(taken|used|served|chosen) as (a|the)? (comparator|benchmark|baseline)',
+  '(is|are|validated and) (widely|commonly|routinely) used|(taken|used|served|chosen|(calculated|computed) _{0,3}) as (a|the|our)? (comparator|benchmark|baseline)',
 );
 
 /** Whether the sentence introduces an established instrument, and says nothing of this study. */

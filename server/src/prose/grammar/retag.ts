@@ -144,9 +144,21 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
   if (word.hyphenated) return word.normal === 'validated' ? 'VERB' : nominal;
   // "53 prospectively enrolled patients"
   if (form === 'past' && before?.tag === 'NUM' && beforeAt < index - 1 && next?.tag === 'NOUN') return 'ADJ';
+  // "on 312 annotated scans"
+  const opensCount = isPreposition(words[pastAdverbs(words, beforeAt - 1, -1)]) || isArticle(words[beforeAt - 1]);
+  if (
+    form === 'past' &&
+    before?.tag === 'NUM' &&
+    opensCount &&
+    !/^(19|20)\d\d$/.test(before.normal) &&
+    isPlural(next ?? word)
+  )
+    return 'ADJ';
+  if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';
   if (isArticle(before) || (form === 'past' && isDeterminer(before) && isModelNoun(next))) return nominal;
   if (form === 'base' && followsPreposition(words, beforeAt)) return 'NOUN';
   if (isModal(before) || isPluralPronoun(before)) return 'VERB';
+  if (form === 'base' && before?.normal === 'data' && words[beforeAt - 1]?.normal === 'these') return 'VERB';
   if (word.normal === 'analyses' && !isSubjectWord(before) && before?.tag !== 'PROPN') return 'NOUN';
   if (form === 'past' && before?.normal === 'that' && isReporting(words[beforeAt - 1]) && next?.tag === 'NOUN')
     return 'ADJ';
@@ -177,7 +189,9 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
   if (form === 'base' && before?.tag === 'PROPN' && next?.tag === 'NOUN' && isAuxiliary(words[index + 2]))
     return 'NOUN';
   if (isMostlyNoun(word))
-    return form === 's' && isTheModel(before) && /^(to|well)$/.test(next?.normal ?? '') ? 'VERB' : word.tag;
+    return form === 's' && (isTheModel(before) || isModelNoun(before)) && /^(to|well)$/.test(next?.normal ?? '')
+      ? 'VERB'
+      : word.tag;
   if (form === 'base' && before?.tag === 'NOUN' && isPlural(before) && next && next.tag !== 'PUNCT') return 'VERB';
   const continuesModal = before?.normal === 'and' && words.slice(Math.max(0, index - 12), index).some(isModal);
   if (form === 'base' && continuesModal && /^(NOUN|ADJ|DET|VERB)$/.test(next?.tag ?? '')) return 'VERB';

@@ -1,22 +1,23 @@
 import type { ClauseShape, Link, Token } from '../reading';
-import { BE, DETERMINER, FINITE_AUXILIARY, MODIFIER, REPORTING_VERB, SUBORDINATOR } from '../vocabulary/function-words';
+import { BE, FINITE_AUXILIARY, MODIFIER, REPORTING_VERB } from '../vocabulary/function-words';
 import { ONE_TIME } from '../vocabulary/stances';
 import { RESULT_NOUN } from '../vocabulary/subjects';
+import {
+  isCoordinator,
+  isFalseVerb,
+  isRelative,
+  isSubordinator,
+  LONGEST_SUBJECT,
+  opensSubject,
+  verbAhead,
+} from './main-verb';
 import { pattern, phraseOf, wordSet } from './pattern';
 import { formOf, isAuxiliary, isFiniteAt, isPreposition, joinsAdverbs, knownVerb, pastAdverbs } from './verbs';
 
-/** How far ahead a new clause's verb is looked for. */
-const LONGEST_SUBJECT = 18;
-
-const isSubordinator = wordSet(SUBORDINATOR);
-const isCoordinator = wordSet('and but yet so');
-const isRelative = wordSet('which that who');
 const isWhomOrWhich = wordSet('whom which');
 const leadsToThat = wordSet(`${REPORTING_VERB} ${BE}`);
-const opensSubject = wordSet(`${DETERMINER} we it they there further future`);
 const opensScene = wordSet('as since when where');
 const isShowing = wordSet('show+ demonstrate+');
-const isNaming = wordSet('termed named called dubbed denoted');
 const isFalseParticiple = wordSet('including using according regarding following ranging comprising training testing');
 
 /** "Our results suggest the score can…" */
@@ -48,7 +49,7 @@ export function splitClauses(tokens: Token[]): ClauseShape[] {
       current = opening;
       openings.push(opening);
     } else if (!current.verb && isRelative(word) && !isOpener(words, index, current)) current.relativeOpen = true;
-    else if (!current.verb && isFiniteAt(words, index) && !isReducedRelative(words, index)) {
+    else if (!current.verb && isFiniteAt(words, index) && !isFalseVerb(words, index, current.start)) {
       if (current.relativeOpen) current.relativeOpen = false;
       else current.verb = word;
     }
@@ -103,6 +104,7 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
   if (/^(not yet|of whether)$/.test(`${words[at - 1]?.normal} ${marker?.normal}`)) return undefined;
   if (comma && /^where(in|by)?$/.test(marker?.normal ?? '') && verbAhead(words, at + 1))
     return { start, link: 'complement' };
+  if (marker?.normal === 'whose' && verbAhead(words, at + 1)) return { start, link: 'complement' };
   if (isPreposition(marker) && isWhomOrWhich(words[at + 1]) && verbAhead(words, at + 2))
     return { start, link: 'complement' };
   if (marker?.normal === 'so' && words[at + 1]?.normal === 'that') return { start, link: 'complement' };
@@ -140,54 +142,4 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
 function opensNounPhrase(words: Token[], index: number): boolean {
   const word = words[index]?.normal ?? '';
   return /^(observed|predicted|estimated|compared|based|followed|combined|derived|collected)$/.test(word);
-}
-
-/** The verb of a clause that opens here, if one comes before anything else opens. */
-function verbAhead(words: Token[], start: number): Token | undefined {
-  for (let index = start + 1; index < start + LONGEST_SUBJECT; index += 1) {
-    const word = words[index];
-    if (!word || isRelative(word) || isSubordinator(word) || /^[,;:]$/.test(word.normal)) return undefined;
-    if (!isFiniteAt(words, index)) continue;
-    const next = words[index + 1];
-    const participle = formOf(word) === 'past' && !isAuxiliary(word) && (isPreposition(next) || next?.tag === 'PUNCT');
-    if (!participle || words[pastAdverbs(words, index - 1, -1)]?.normal === 'we') return word;
-  }
-  return undefined;
-}
-
-/** "The score we built can…" */
-function isContactClause(words: Token[], index: number): boolean {
-  const pronoun = pastAdverbs(words, index - 1, -1);
-  if (words[pronoun]?.normal !== 'we' || words[pronoun - 1]?.tag !== 'NOUN' || isPreposition(words[0])) return false;
-  return isFiniteAt(words, pastAdverbs(words, index + 1, 1)) || words[index + 1]?.normal === 'here';
-}
-
-/** "The model, built in Leeds, was…": the first of two commas comes before it, and the real verb after the second. */
-function isSetOff(words: Token[], index: number): boolean {
-  const opening = words.slice(0, pastAdverbs(words, index - 1, -1) + 1);
-  if (opening.at(-1)?.normal !== ',') return false;
-  const closing = words.findIndex((word, at) => at > index && word.normal === ',');
-  const verb = pastAdverbs(words, closing + 1, 1);
-  const follows =
-    isNaming(words[index]) || isPreposition(words[index + 1]) || /^(and|using)$/.test(words[index + 1]?.normal ?? '');
-  return follows && closing > 0 && isFiniteAt(words, verb);
-}
-
-/** "The model developed in Leeds was…": a past form before a preposition, with the real verb still to come. */
-function isReducedRelative(words: Token[], index: number): boolean {
-  const word = words[index];
-  if (!word || isAuxiliary(word)) return false;
-  if (isContactClause(words, index)) return true;
-  if (formOf(word) !== 'past') return false;
-  if (isSetOff(words, index)) return true;
-  // "A score built and tested in Leeds works…"
-  const twin = words[index + 1]?.normal === 'and' && words[index - 1]?.tag === 'NOUN' ? words[index + 2] : undefined;
-  if (twin && formOf(twin) === 'past') return isReducedRelative(words, index + 2);
-  if (!isPreposition(words[index + 1]) && !/^(using|here|herein)$/.test(words[index + 1]?.normal ?? '')) return false;
-  if (word.normal === 'based') return true;
-  const rest = words.slice(index, index + LONGEST_SUBJECT);
-  const verb = verbAhead(rest, 0);
-  const joined = (token: Token, at: number) =>
-    isCoordinator(token) && (opensSubject(rest[at + 1]) || rest[at + 1] === verb);
-  return verb !== undefined && words[index - 1]?.normal !== 'we' && !rest.slice(0, rest.indexOf(verb)).some(joined);
 }

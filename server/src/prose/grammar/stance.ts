@@ -96,7 +96,7 @@ function cuedStance({ words, subjectWords, verb }: Basis, index: number): Stance
         ({ first, last }) =>
           last.index < index &&
           !isEmbedded(first) &&
-          (first.index >= from || stance === 'condition' || stance === 'future'),
+          (first.index >= from || stance === 'condition' || stance === 'future' || first.normal === 'hopefully'),
       );
   return CUES.find(([stance, cue]) => covers(cue, stance))?.[0] ?? 'asserted';
 }

@@ -86,7 +86,8 @@ const OUR_EARLIER_WORK = pattern(
   'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our',
 );
 const AMONG_OTHERS = pattern(
-  '(?<!than|as|that|those) (in|by) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)',
+  `(?<!than|as|that|those) (in|by|according to) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)|
+  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _)`,
 );
 /** "Transformers have shown…". */
 const HAS_A_RECORD = pattern(

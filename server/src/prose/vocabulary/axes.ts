@@ -18,27 +18,27 @@ export const WITHIN_A_TEST = `(${SUBGROUPS}|${DISEASE_KINDS})`;
 /** Where a phrase holds several of these, as in "scanner vendors", its last word decides. */
 export const AXIS_TERMS: Record<string, string> = {
   vendor:
-    '(multivendor _? (data|datasets|images|scans)|vendor|vendors|intervendor|manufacturer|manufacturers|brand|brands|(make|makes|brand) of the? _ (<NOUN>)?)',
+    '(multivendor _? (data|datasets|images|scans)|vendor|vendors|intervendor|manufacturer|manufacturers|brand|brands|(make|makes|brand) of the? _ (<NOUN>)?|(siemens|philips|ge|canon|toshiba|hologic) (systems|scanners|devices))',
   scanner:
-    '((multiscanner|multidevice) _? (data|datasets|images|scans)|scanner|scanners|interscanner|interdevice|device|devices|machines|camera|cameras|equipment|instruments|hardware|probes|electrocardiograph+|*oscopes|(imaging|radiography|radiographic|panoramic|mammography|acquisition) (system|systems)|(x ray|imaging|ct|mri|ultrasound) (unit|units|machine)|machine (?=independent|agnostic|$)|accelerators|linacs|sensors|smartphone+|smartwatch+|wearables|(imaging|mri|ct|ultrasound) (systems|platforms))',
+    '((multiscanner|multidevice) _? (data|datasets|images|scans)|scanner|scanners|interscanner|interdevice|device|devices|machines|camera|cameras|equipment|instruments|hardware|probes|electrocardiograph+|*oscopes|(?<=whichever _?) *oscope|(recording|planning) systems|(imaging|radiography|radiographic|panoramic|mammography|acquisition) (system|systems)|(x ray|imaging|ct|mri|ultrasound) (unit|units|machine)|machine (?=independent|agnostic|$)|accelerators|linacs|sensors|smartphone+|smartwatch+|wearables|(imaging|mri|ct|ultrasound) (systems|platforms))',
   reconstruction: '(reconstruction (kernel+|algorithm+|method+|settings|parameters)?|reconstructions|kernel|kernels)',
   acquisition: `((acquisition|imaging|scanning|scan|staining|recording) (protocol+|parameters|settings|conditions|techniques)|protocol|protocols|
-    acquisition|acquisitions|slice (thickness|thicknesses)|field strength+|(radiation dose|radiation doses|dose level+)|contrast phase+|stains|staining|(mri|mr|imaging|pulse) sequences|(image|scan|varying) (quality|qualities|resolutions|formats)|(?<=mri|mr|diverse|different) contrasts|
+    acquisition|acquisitions|slice (thickness|thicknesses)|field strength+|<NUM> t (images|scans|mri)|montages|sampling (rate+|frequency|frequencies)|(?<=cross) (stain|modality|sequence|protocol)|scanning conditions|(radiation dose|radiation doses|dose level+)|contrast phase+|stains|staining|(mri|mr|imaging|pulse) sequences|(image|scan|varying) (quality|qualities|resolutions|formats)|(?<=mri|mr|diverse|different) contrasts|
     (sample|slide|tissue) preparation+|tube voltage+|magnification+|(?<!treatment|therapeutic|data) modalities|(modality|contrast|resolution) (?=agnostic|independent|invariant)|(?<=any) (contrast|resolution)|
     imaging (variations|variability|scenarios|characteristics)|illumination|lighting|resolutions|(t1|t2) weighted|(sequence|scan) parameters)`,
-  institution: `(${SITE_NOUN}|institutional|intersite|intercenter|interinstitutional|(?<=from one _?) (unit|ward|department)|(care|healthcare|hospital) settings)`,
+  institution: `(${SITE_NOUN}|institutional|intersite|intercenter|interinstitutional|interlaboratory|interhospital|(?<=from one _?) (unit|ward|department)|(care|healthcare|hospital) settings)`,
   geography:
     '(country|countries|continents|geographies|nations|(geographic|geographical|world) (region+|area+|location+|settings)|geography)',
   time: '((time|calendar) (period+|years)|(?<=different|across) years|periods|eras|temporal (shift+|drift|change+)|(pandemic|epidemic) waves|seasons)',
-  population: `(population|populations|ethnicities|ancestries|demographics|(ethnic|racial) (backgrounds|groups)|races|case (mix|mixes)|
+  population: `(population|populations|ethnicities|ancestries|demographics|(ethnic|racial|ancestry) (backgrounds|groups|group)|races|case (mix|mixes)|
     ethnicity|skin (tone+|type+|color+)|multiethnic (cohort+|data)|(?<=diverse|varied|heterogeneous) patient (groups|cohorts)|${SUBGROUPS})`,
   prevalence: '(prevalence|prevalences|event rates)',
   spectrum: `(disease (spectrum|spectra|severity|severities)|${DISEASE_KINDS}|
-    (?<=(${MANY}|${OTHER}) _?|across) (organs|anatomies|diseases|cancers|pathologies|malignancies))`,
+    (?<=(${MANY}|${OTHER}) _?|across) (organs|anatomies|diseases|cancers|pathologies|malignancies)|(?<=cross) (organ|anatomy|disease|cancer))`,
   workflow: '(workflow|workflows|care pathways|(ehr|record) systems)',
   'follow-up': '(follow up (lengths|durations|schedules))',
   measurement:
-    '(assay|assays|analyzers|sequencing (pipelines|technologies)|(measurement|laboratory|analytical) (method+|procedure+)|platforms|(sample|specimen) types)',
+    '(assay|assays|*analyzers|platform (?=agnostic|independent|invariant)|sequencing (pipelines|technologies)|(measurement|laboratory|analytical) (method+|procedure+)|platforms|(sample|specimen) types)',
   treatment: '(treatments|therapies|(treatment|dosing|dose|chemotherapy) (regimens|protocols|eras)|regimens)',
 };
 
@@ -53,7 +53,7 @@ export const PATIENT_GROUP = `(children|adults|infants|neonates|adolescents|olde
 /** Settings at large, which name no axis. */
 export const VAGUE_SETTING = `(setting|settings|domain|domains|scenario|scenarios|environment|environments|context|contexts|situations|
   (?<=(diverse|varied|varying) _?) conditions|(?<=across (diverse|heterogeneous|unseen) _?) (datasets|cohorts)|(domain|distribution|distributional|data|dataset) shift+|
-  (?<=(any|every) ${MODIFIER}{0,2}) (source|patient group|situation|unit|ward|icu|department|practice|modality|anatomy|disease|organ|(type|kind) of ${MODIFIER}{1,2}))`;
+  (?<=(any|every) ${MODIFIER}{0,2}) (source|patient group|situation|laboratory|image|scan|unit|ward|icu|department|practice|modality|anatomy|disease|organ|(type|kind) of ${MODIFIER}{1,2}))`;
 /** These name a reach only after a word such as "generalises". */
 export const VAGUE_DATA =
   '(data|dataset|datasets|cohorts|task|tasks|patients|patient|conditions|cases|distributions|modality|modalities|applications)';
@@ -65,12 +65,13 @@ export const VARIATION =
 
 export const GENERALISING_VERB = `((generalize|generalizes|generalizing) (?!the|a|an)|generalized (?=well|to|across|${ADVERB}|.|,|$)|
   (transfer+|transport+|translate+|extrapolate+|extend+|travel+|carry+ over) (?=well|${ADVERB}? (to|across|between|from)))`;
-export const GENERALISING_ADJECTIVE = `(generalizable|universal (?=solution|model|tool|applicability)|transportable|transferable|transferrable|generalized (?=applicability)|(widely|broadly|universally|generally|globally) (applicable|valid|usable))`;
+export const GENERALISING_ADJECTIVE = `(generalizable|universal (?=solution|model|tool|applicability|predictor|biomarker|marker)|transportable|(?<=(is|are) highly?) portable (?=and not|across|to)|transferable|transferrable|generalized (?=applicability)|(widely|broadly|universally|generally|globally) (applicable|valid|usable))`;
 export const GENERALISING_NOUN = `(cross _|domain|ood|out of (distribution|domain)|model|zero shot)? (generalizability|transportability|transferability|
-  generalization (ability|abilities|capability|capabilities|capacity|performance|power)?|universality|generality|extrapolation (ability|capability)|
+  generalization (ability|abilities|capability|capabilities|capacity|performance|power)?|universality|generality|extrapolation (ability|capability)|(?<=good|strong) extrapolation|
   (?<=out of (distribution|domain)|cross domain) (performance|robustness)|
-  (broad|wide|general|universal|widespread) (applicability|application (?!prospect+|potential|of|value))|(ability|capacity|capability) to generalize)`;
-export const EVERYWHERE = '(everywhere|anywhere|wherever|worldwide|universally|globally|nationwide)';
+  (broad|wide|general|universal|widespread) (applicability|((scope|range) of)? application (?!prospect+|potential|of|value))|(ability|capacity|capability) to generalize)`;
+export const EVERYWHERE =
+  '(everywhere|anywhere|wherever|no matter where|worldwide|universally|globally|nationwide|(for|to|in) (patients|people) in general|(for|to|in) the (whole|full|entire) (spectrum|range) of _? settings|(?<=holds|hold|valid) for all patients)';
 
 /** Say that performance holds, once a range follows. */
 export const HOLDING_VERB = `(hold+|work|works|worked|perform+|outperform+|persist+|apply|applies|adapts|copes|scales|(?<=accurately|reliably|robustly) <VERB>|
@@ -93,7 +94,7 @@ export const UNEVEN = `(vary+|variable (?!<NOUN>)|variab*y|variation+|differ+|di
   ${WORSENING_VERB}|degraded|degrades|degradation|fell|dropped|drops|declined|decreased|lower|worse|poor*|modest*|moderate|moderately|limited (?=${MODIFIER}? (accuracy|performance))|(more|many) errors|challeng*|difficult*)`;
 export const COPING_VERB = '(support+|handle+|overcome+|accommodate+|tolerate+|withstand+)';
 export const COPED_WITH = `(scenarios|settings|environments|populations|modalities|${AXIS_TERMS.vendor}|${AXIS_TERMS.scanner}|(imaging|acquisition|staining) _)`;
-export const HOLDING_ADJECTIVE = `(robust|uniform|stable|consistent|reliable|dependable|accurate|effective|applicable|valid|reproducible|invariant|
+export const HOLDING_ADJECTIVE = `(robust|uniform|concordant|stable|consistent|reliable|dependable|accurate|effective|applicable|valid|reproducible|invariant|
   insensitive|agnostic|adaptive|compatible|resilient|adaptable|portable|usable|suitable|suited|deployable|extensible|extendable|scalable|
   (?<=equally) (sensitive|specific)|(?<=${LINKING_VERB} ${ADVERB}?) (predictive|prognostic|discriminative|high|good|strong|excellent|similar|comparable))`;
 export const HOLDING_NOUN = `(robustness|stability|consistency|reliability|applicability|adaptability|portability|versatility|

@@ -8,22 +8,23 @@ export const AGREEMENT_NOUN = `(agreement|agreements|consistency|consistence|con
   congruence|congruency|correspondence|accordance|alignment|coherence|conformity|coincidence|uniformity|match|goodness of fit|(model)? (fit|fitting|fitness))`;
 
 export const AGREEING_VERB = `(agree+|match+|align+|correspond+|coincide+|track+|approximate+|mirror+|reflect+|(?<=${BE} ${ADVERB}?) (borne out|reproduced|(?<=${WELL}) (described|captured))|parallel+|resemble+|overlap+|overlapped|conform+|fit+|
-  (follow+|approach+|lie+|lay|fall+|hug+|hugged|cluster+|adhere+) (?=${ADVERB}? (close|along|on|near|around|to the|the (ideal|diagonal|45|line|identity|reference))))`;
+  (follow+|approach+|lie+|lay|run+|fall+|hug+|hugged|cluster+|adhere+) (?=${ADVERB}? (close|along|on|near|around|to the|the (ideal|diagonal|45|line|identity|reference))))`;
 export const AGREEING_ADJECTIVE = `(?<=${LINKING_VERB} (${ADVERB}|all|both|just as){0,2}) (consistent|the same|faithful|true (?=to)|coincident|concordant|congruent|close|near|diagonal|similar|identical|equal|comparable|in line)`;
 
 export const PREDICTED =
   '((?!predictive|predictor+) predict*|estimated|estimates|expected|forecast*|projected|nomogram|absolute _{0,3} risks|probability|probabilities|(modeled|calculated|assigned|model) risk+|(risk|risks) (given|assigned|produced|from|by the))';
-export const OBSERVED = `((?<!we|as) observed (?!elsewhere|in (earlier|previous|prior|other)|difference+|improvement+|association+|that)|observation|observations|actual|actually|actuarial|reality|recorded|kaplan meier estimate+|(?<=(with|to) the _?) (incidence|event rate+|frequency|frequencies) (?!reported|published)|what (was|is) (found|seen)|what (happened|occurred)|measured (value+|concentration+)|
+export const OBSERVED = `((?<!we|as) observed (?!elsewhere|in (earlier|previous|prior|other)|difference+|improvement+|association+|that)|observation|observations|actual|actually|actuarial|reality|recorded|kaplan meier estimate+|(?<=(with|to) the _?) (incidence|event rate+|frequency|frequencies) (?!reported|published)|(outcomes|rates|events) seen|kaplan meier (?=_{0,3} (at|.))|what (was|is) (found|seen)|what (happened|occurred)|measured (value+|concentration+)|
   (true|real|empirical) ((?!positive+|negative+|world|time) _){0,2} (risk+|event+|number+|probabilit*|outcome+|rate+|incidence|survival|prevalence|frequenc*|proportion+|situation))`;
-export const CALIBRATION_CHECK = `(calibration|calibrations|calibrate+ (?=${WELL})|calibrated|goodness of fit|reliability (diagram+|plot+|curve+)|ece|spiegelhalter|observed (to|/|:) expected|o / e|o : e|the (ideal|45 _)? diagonal|hosmer|lemeshow|(h l|hl) test|(ideal|diagonal|identity|45 _?) (line|curve)|line of (identity|equality|unity))`;
+export const CALIBRATION_CHECK = `(calibration|calibrations|calibrate+ (?=${WELL})|calibrated|calibrating (power|ability)|fitting degree|goodness of fit|reliability (diagram+|plot+|curve+)|ece|spiegelhalter|observed (to|/|:) expected|o / e|o : e|the (ideal|45 _)? diagonal|bisector|(bias|bootstrap) corrected (line|curve+)|ideal curves|hosmer|lemeshow|(h l|hl) test|(ideal|diagonal|identity|45 _?) (line|curve)|line of (identity|equality|unity))`;
 
 export const CALIBRATION_PLOT =
-  '(calibration (curve+|plot+|plotting|analysis|analyses|chart+|graph+)|reliability (diagram+|plot+))';
+  '(calibration (curve+|plot+|belt+|plotting|analysis|analyses|chart+|graph+)|reliability (diagram+|plot+))';
 
 export const GAP = '(difference+|discrepanc*|deviation+|gap+|departure+|disagreement)';
 export const SMALL = '(small|minimal|negligible|minor|slight|trivial|tiny|low)';
 
 export const NO_MISCALIBRATION = `(no|only? (minor|minimal|little|negligible|slight (?=deviation+|departure+))) ${MODIFIER}{0,2} (of)? (miscalibration|(lack of|poor) fit|${GAP} (between|of) the? _? (${PREDICTED}|${OBSERVED})|(deviation+|departure+) from ${MODIFIER}{0,1} (perfect|ideal|the (ideal|perfect|diagonal|reference (?=line)|line|45)))|
+  (never|not) (departed|deviated|strayed|crossed) from? the (bisector|diagonal|ideal)|neither too _ nor too _ (?=_{0,4} calibration)|
   neither over* -? nor under*|no ((evidence|sign) of)? (systematic|substantial|obvious|evident)? over* -? (or|nor) under*`;
 
 /** Measures that may be "consistent" or "close" beside a calibration figure, and say nothing of it. */
@@ -41,4 +42,4 @@ export const DRAWN = '(mask+|contour+|boundary|boundaries|segmentation+|landmark
 
 /** What else is calibrated in a clinical paper. */
 export const CALIBRATED_THING =
-  '(scanner+|camera+|device+|sensor+|instrument+|assay+|monitor+|probe+|examiner+|rater+|reader+|observer+|standards|equipment)';
+  '(hu|scanner+|camera+|device+|sensor+|instrument+|assay+|monitor+|probe+|examiner+|rater+|reader+|observer+|standards|equipment)';

@@ -19,11 +19,11 @@ const IN_CARE =
 /** Putting a model to work in care. */
 export const UPTAKE = `((${IN_CARE}|practical|widespread|real (time|world|life)) ((?!data) ${MODIFIER}){0,2} (use|usage|application|applications|deployment|implementation|adoption|translation|integration)|
   (?<!at|after) (deployment|deployments)|point of care|(routine|live|immediate) use|(mass|population|community|large scale|opportunistic) ${MODIFIER}{0,3} screening|
-  public health (setting+|practice|policy|program+)|into the? _{0,2} (practice|care|clinic|clinics|hospitals|workflow+|real world))`;
+  public health (setting+|practice|policy|program+)|into routine|routine adoption|into the? _{0,2} (practice|care|clinic|clinics|hospitals|workflow+|real world))`;
 
 /** Where care is given, which may as well be where the data came from. */
 export const SETTING = `(${IN_CARE} ${MODIFIER}{0,2} (practice|practices|care|setting|settings|workflow|workflows|work|routine|environment+|screening|scenarios|pathway+|context+)|
-  routine <ADJ>? <NOUN> (?=.|,|and)|general practice|the icu|(by|help+|for|to) ((?!other|new|external|different|all|any|both|<NUM>) _)? hospitals|(by|help+) other hospitals|in (practice|clinic|hospitals|the real world)|bedside|the ward|ward round+|use in routine|consultation+|operating (room+|theatre+|theater+)|
+  routine <ADJ>? <NOUN> (?=.|,|and)|general practice|the icu|(by|help+|for|to) ((?!other|new|external|different|all|any|both|<NUM>) _)? hospitals|(by|help+) other hospitals|in (practice|clinic|hospitals|the real world)|bedside|the ward|on _{0,2} wards|ward round+|use in routine|consultation+|operating (room+|theatre+|theater+)|
   (?<=(into|in|within) the? _?) (ehr|ehrs|emr|pacs|(health|medical) record+|(hospital|clinical) information system+|guidelines) (?!data|dataset+|cohort+)|
   clinic|clinics|telemedicine|telehealth|ambulance|at home|(low|middle) income countries|developing countries|(trauma|urgent care|small|smaller|non specialist) (centers|hospitals)|(clinically|routinely) (?!<ADJ>|<VERB>)|primary (care|healthcare)|(emergency|radiology|pathology) department+|(community|primary|rural|local|district|grassroots) (hospital+|setting+)|
   real (time|world) (setting+|to|monitoring)|(resource (limited|constrained|poor)|low resource|underserved|remote|rural) _? (setting+|region+|area+|environment+|hospital+|community+))`;
@@ -47,7 +47,7 @@ export const DECISION = `(decision making|decisionmaking|clinical (judgment|judg
   (guide+|tailor+|individualize+|personalize+|optimize+|select+|choose+|plan+|adjust+|formulate+|initiate+|withhold+) (the|a|an|their)? ${MODIFIER}{0,2} (${TREATMENT}|dose|doses) ${NOT_AN_OUTCOME}|
   (clinical|radiology|pathology|diagnostic) workflow+|computer (aided|assisted)|(real world|auxiliary|assist+|aid+) (in)? the? (diagnosis|diagnosing)|
   adjustment of|(choice|selection|formulation|timing|individualization|personalization|targeting) of the? ${MODIFIER}{0,2} (${TREATMENT}|surgical) ${NOT_AN_OUTCOME}|risk communication|level of care|(real time|surgical|patient specific) guidance|${CLINICIAN} (review|attention)|
-  (management|care) of|triage|triaging|counsel|counseling|counselling|stewardship|de escalation|intervene|gatekeeper|
+  (management|care) of|triage|triaging|counsel|counseling|counselling|stewardship|de (escalation|escalate)|intervene|gatekeeper|
   (resource|bed) (allocation|use|utilization|planning)|(allocation of|allocate+|direct+|prioritize+) _{0,2} (resources|beds)|patient (selection|education)|(selection of|select+|prioritize+) _? (patients|candidates)|those who need|
   (unnecessary|needless|futile) _|overtreatment|prevention and control|fight against)`;
 
@@ -68,7 +68,7 @@ export const WELFARE = `((outcome|outcomes|survival|prognosis|care|quality of (l
 
 /** What a patient may be spared. */
 export const PROCEDURE = `(biopsy|biopsies|surgery|surgeries|*ectomy|*ectomies|*oscopy|*oscopies|dissection|*therapy|puncture+|angiography|catheterization|intubation|
-  transfusion+|blood (draws|tests)|irradiation|imaging|antibiotics|recalls|referrals|scans|staging|screening|sedation|(molecular|genetic|laboratory) (testing|tests)|contrast (agent+|injection+|media)|radiation exposure)`;
+  transfusion+|blood (draws|tests)|irradiation|imaging|antibiotics|recalls|referrals|scans|staging|screening|sedation|(molecular|genetic|laboratory) (testing|tests)|repeat (examinations|scans|tests)|contrast (agent+|injection+|media)|radiation exposure)`;
 
 export const HARM = `((mortality|morbidity|deaths|lives|complications|readmission|readmissions|admissions|hospitalizations|arrests|strokes|infections|amputations|blindness|*toxicity|overuse|side effects|injuries|falls|fractures|pain|reoperations|reintubation|crowding|backlog|transmission|suffering|delays) (?!predict*)|incidence of|occurrence of|
   (?<!annotation|labeling|computational) (workload|workloads)|overtreatment|undertreatment|over - (and|or) undertreatment|miss rate+|overdiagnosis|unnecessary|needless|ineffective|futile|invasive|misdiagnos*|(incorrect|wrong|delayed) (diagnosis|diagnoses)|missed|(diagnostic|medical|medication|human|perceptual) (error+|delay+)|errors _{0,3} (manual|${CLINICIAN})|waiting list+|wait for|(work|load|duty|labor intensity) of _? ${CLINICIAN}|(health care|healthcare|medical) resources|

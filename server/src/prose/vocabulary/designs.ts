@@ -27,7 +27,7 @@ export const OTHER_SENSE = `(beam|ventricular|carotid|iliac|jugular|auditory|fix
   sequence+|context|change+|relationship+|spatial|fusion|variable+|predictor+|prognostic|risk|t|sample t|samples t|component)`;
 
 export const MULTICENTRE = `(multicenter|multicentric|multicentered|multisite|multiinstitutional|multiinstitution|multihospital|
-  multinational|multicountry|(two|dual|three) (center|site|institution)|bicenter|bicentric)`;
+  multinational|multicountry|(dual|two|three|four|five|six|seven|eight|nine|ten) (center|site|institution|hospital) (?!types)|bicenter|bicentric)`;
 
 export const NEW_TO_MODEL =
   '(external|independent|other|additional|separate|outside|new|unseen|further|another|remaining)';

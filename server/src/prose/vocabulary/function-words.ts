@@ -16,7 +16,7 @@ export const SUBORDINATOR = '(although|though|whereas|while|whilst|because|if|un
 export const ADVERB = '(<ADV>|also|then|thus|thereby|therefore|further|later|still|now|first|well)';
 
 /** What may stand between a determiner and its noun. `<BOUND>` is a small word in a compound: "easy-to-use". */
-export const MODIFIER = `((?!${PREPOSITION})(<ADJ>|<NOUN>|<PROPN>|<NUM>|<MODEL>|held out|'s)|<BOUND>)`;
+export const MODIFIER = `((?!${PREPOSITION})(<ADJ>|<NOUN>|<PROPN>|<NUM>|<MODEL>|(held|hold) out|'s)|<BOUND>)`;
 
 /** Participles that are nearly always adjectives when a noun follows. */
 export const DESCRIBING_PARTICIPLE =

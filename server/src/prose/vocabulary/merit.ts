@@ -3,7 +3,7 @@
 export const PRAISE = `(good|excellent|great|high|strong|satisfactory|satisfying|acceptable|adequate|favorable|robust|reliable|
   accurate|close|optimal|perfect|ideal|reasonable|outstanding|remarkable|exceptional|impressive|superb|sound|fine|decent|nice|
   substantial|considerable|significant|notable|marked|clear|broad|wide|solid|stable|consistent|precise|sufficient|appropriate|
-  desirable|positive|meaningful|important|certain|inherent|proven|obvious|commendable|preferable|noteworthy|exemplary)`;
+  desirable|positive|meaningful|important|certain|inherent|proven|obvious|commendable|preferable|noteworthy|exemplary|tight|proper)`;
 export const COMPARATIVE =
   '(better|higher|greater|larger|superior|stronger|improved|enhanced|increased|more|additional|added)';
 export const SUPERLATIVE = '(best|highest|greatest|largest|strongest|most)';

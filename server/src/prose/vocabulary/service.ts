@@ -36,7 +36,7 @@ export const CLINICALLY_GOOD = `((clinically|clinical) (useful|applicable|viable
   clinically practical|(deployment|clinic|practice) ready)`;
 export const WORTH = `(utility|utilities|usefulness|value|values|applicability|practicality|practicability|benefit|benefits|worth|usability|readiness|
   feasibility|efficacy|effectiveness|operability|viability|suitability)`;
-export const CLINICAL_WORTH = `((?<!established|known|recognized) clinical (application (and _)?|practical|practice|use|predictive|guiding|guidance|reference|translational|diagnostic|decision making?)? (?!benefit+ (from|rate)) ${WORTH}|
+export const CLINICAL_WORTH = `((?<!established|known|recognized) clinical (application (and _)?|practical|practice|use|predictive|guiding|guidance|reference|translational|diagnostic|decision making?)? (?!benefit+ (from|rate|, defined)) ${WORTH}|
   (practical|real world|translational) (value|utility|usefulness|applicability)|(?<=clinical _ and) (utility|usefulness|applicability)|guiding (significance|value)|clinical (promotion|popularization)|application value)`;
 /** Vaguer than `WORTH`: a poor result has these too. */
 export const BEARING = '(implications|role|place|significance|importance|relevance|impact|applications)';

@@ -7,7 +7,7 @@ const OF_ILLNESS =
 export const HEDGE = `(may (?!be (reassured|confident|assured)|rest assured)|might|could|would|potentially (?!${OF_ILLNESS})|possibly|perhaps|probably|(?<!(patients|those|who|most|more|less) (are|were)?) likely|apparently|seemingly|presumably|
   hopefully|tentatively|conceivably|conceivable|plausible (?=that|to)|in principle|appear+|seem+|promising|promise|promises|(?<!predict+ the|(unlock+|offer+|give+|provide+) the|reduce+ the|estimate+ the|high|higher|low|lower) possibility|prospect+|
   potential (?!confound*|predictor+|risk factor+|bias*|covariate+|variable+|candidates|patients|responders|donors)|possible (?=that|clinical|net|benefit|agreement)|
-  (expected|anticipated|poised|hoped|thought) to|(we|is) ${ADVERB}? (hope|hoped|expect|anticipate|speculate|envision|envisage|believe|think)|
+  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|in the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|anticipate|speculate|envision|envisage|believe|think)|
   step+ (toward|towards|closer|forward)|pave+ (the|a) (way|path|road)|bring+ _{1,8}? closer (?=to)|(foundation|groundwork) for|open+ _{0,2} (avenue+|door+))`;
 
 /** After these, an infinitive tells what came about: "we went on to test it". After any other verb it is only an aim. */
@@ -16,22 +16,22 @@ const IMPLYING_VERB =
 const AUTHORS_DO = `(?<=(we|study|work|research|paper|article|project) (${FINITE_AUXILIARY}|been|${ADVERB}){0,3})`;
 
 export const AIM = `((?=<VERB>) ${AUTHORS_DO} (?!${IMPLYING_VERB}) _ out? to (?=${ADVERB}? <VERB>)|(?<=we ${ADVERB}?) (want+|wish+)|
-  focus+ on (?=*ing (and|a|an))|(aim+|seek+|set out|intend+|attempt+|try+|strive+|designed|intended|wanted|plan+|propose+) (to|at)|
-  (aim|aims|objective+|purpose|goal+|intention) ((of|in|for) (?!*ing) _{1,9}?)? (is|was|are|were|to|of|:)|(challenge|task|problem|study|work|paper) (is|was) to|hypothesize+|in order to|with a view to)`;
+  focus+ on (?=*ing (and|a|an))|(aim+|seek+|(set|sets) out|intend+|attempt+|try+|strive+|designed|intended|wanted|plan+|propose+) (to|at)|
+  (?<!^ for the) (aim|aims|objective+|purpose|goal+|intention) ((of|in|for) (?!*ing) _{1,9}?)? (is|was|are|were|to|of|:)|(challenge|task|problem|study|work|paper) (is|was) to|hypothesize+|in order to|with a view to)`;
 
 /** "Once a day" sets no condition. */
 export const ONE_TIME = `once (${PREPOSITION}|daily|weekly|per|every|again|more|and|or|,|.)`;
 
 /** Makes the main clause conditional too. */
-export const PROVISO = `(if (?!the? (risk|probability)? threshold)|unless|(?!${ONE_TIME}) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|is|are)))`;
+export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|is|are)))`;
 const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation|verification|confirmation|refinement)`;
 /** "After further testing, it can be used" does not say that the testing was done. */
 const ON_CONDITION_OF = `(^ (after|following|upon|with) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
   (?<=(can|will) _{1,20}) (after|following|upon|with (?=further|additional)) (?=${MORE_WORK}))`;
-export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|(?<!(regardless|irrespective) of) whether|to what extent|how well)`;
+export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
-export const OUTSTANDING = `(should|must|ought|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) need+ (?!no)|warrant+|await+|deserve+|merit|merits|necessitate+|necessity|
+export const OUTSTANDING = `(should|must|ought|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
   (?<!without|not|no|nor|than|resources|time|who|patients) (require|requires|requiring|required) (?!only|no|nothing|minimal|little|less|fewer|just)|call+ for|recommend|recommends|encourage|pending|
   (basis|ready|readiness|candidate+|rationale|suitable|opportunity+|precursor|prelude) (for|to) (?=${MORE_WORK}|_{0,2} (trial+|studies))|
   subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+) to|next step+|importance of|
@@ -46,10 +46,10 @@ export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|pha
   we (are|are currently|are now) (conducting|collecting|recruiting|planning|preparing|running|performing|undertaking|enrolling|organizing|validating|testing)|
   ${LINKING_VERB} ${ADVERB}{0,2} (needed|required|warranted|necessary|essential (?!<NOUN>)|recommended (?!for (clinical|routine|use))|
   envisioned|envisaged|foreseen|deferred|(left|reserved|proposed) (for|to|as) (future|later|further)|planned|funded|scheduled|underway|under way|ongoing|pending|awaited|desirable|advised|advisable|mandatory|encouraged|
-  (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
+  (?<!can be) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
 
 /** Negates the verb, and so the whole clause. */
-export const VERB_NEGATION = `((?<!, but) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|
+export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously? (*ed|seen)) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|
   far from|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
 
 export const DOUBTING_PREDICATE = `${LINKING_VERB} ${ADVERB}{0,2} (unknown|unclear|uncertain|limited|lacking|poor|absent|missing|

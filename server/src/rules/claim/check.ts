@@ -44,7 +44,7 @@ export function checkSentence(sentence: string, scope: Scope, context: SentenceC
     const uncovering = tried.filter(
       ({ cures, raised }) => cures && raised.every((fault) => ABOUT_FIGURES.has(fault.code)),
     );
-    return (clean.some(({ rewrite }) => rewrite.kind === 'wording') ? clean : uncovering)
+    return (clean.some(({ rewrite }) => rewrite.kind === 'wording' && !rewrite.lastResort) ? clean : uncovering)
       .map(({ rewrite }) => rewrite)
       .filter(({ lastResort }, index) => !lastResort || index === 0);
   };

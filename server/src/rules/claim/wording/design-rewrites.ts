@@ -17,8 +17,8 @@ import { ANY_PRAISE } from '../../../prose/vocabulary/merit';
 import type { TestScope } from '../../../scope/types';
 import { testName } from '../../../scope/wording';
 import type { ClaimInput, Rewrite } from '../../rule';
-import { detach, dropMarker, withoutPlaces } from './detach';
-import { offer, testsToCite } from './offers';
+import { detach, dropMarker, withoutLabel, withoutPlaces } from './detach';
+import { lastResort, offer, testsToCite } from './offers';
 import { dropOtherSet, isContrasted, NAMES_DATA, NAMES_TEST } from './other-set';
 import { mentionOf } from './set-names';
 import { keepLastPlace, replacePlace, sitePhraseOf, TESTS, withContrast } from './site-rewrites';
@@ -36,9 +36,15 @@ import {
 const DROP = 'Drop the design that the study lacks';
 
 export function designRewrites(input: ClaimInput, said: DesignAssertion): Rewrite[] {
+  const { reading } = input;
+  if (claimsFirst(reading, said.phrase) || QUALIFIED.test(before(reading.tokens, said.marker.first))) return [];
+  const plain = !restsOnDesign(reading, said) && !onlyLikens(reading) && withoutLabel(reading, said);
+  return [...inOwnTerms(input, said), ...lastResort(unlabelled(reading, plain))];
+}
+
+function inOwnTerms(input: ClaimInput, said: DesignAssertion): Rewrite[] {
   const { reading, scope } = input;
   const { design, clause, marker, phrase, role } = said;
-  if (claimsFirst(reading, phrase) || QUALIFIED.test(before(reading.tokens, marker.first))) return [];
   const named = naming(reading, said, testsToCite({ ...input, reading: { ...reading, tokens: [] } }));
   if (isEpithet(reading, said)) return [...named, ...offer(DROP, removeWords(reading, phrase))];
   // A test whose design is not given may have had this one.

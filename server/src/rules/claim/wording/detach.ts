@@ -124,3 +124,21 @@ export function dropMarker(reading: Reading, { marker, clause, role }: DesignAss
   if (joiner) return removeWords(reading, { first: marker.first, last: joiner.last });
   return removeListItem(reading, clause, marker, 'modifier') ?? removeWords(reading, marker);
 }
+
+const SECOND_LABEL = pattern('(independent|separate|additional|new|outside) $');
+const TAKES_OTHER = pattern('(the|both|our|internal (and|as well as)) $');
+const NAMES_NO_SET = pattern('silent|shadow|independent later|(manner|fashion|setting|gse*) $');
+const IS_QUALITY = pattern(`(${PERFORMANCE}|applicability|validity) $`);
+
+/** Says only that there was one more set, which is true wherever the author's own sentence is. */
+export function withoutLabel(reading: Reading, said: DesignAssertion): Edit[] | undefined {
+  const { marker, phrase, role, design } = said;
+  const isInCompound = reading.tokens[marker.last.index + 1]?.hyphenated;
+  if (role === 'noun' || design === 'multicentre' || isInCompound || NAMES_NO_SET.test(phrase.tokens)) return undefined;
+  const first = SECOND_LABEL.find(before(reading.tokens, marker.first))?.first ?? marker.first;
+  const word = TAKES_OTHER.test(before(reading.tokens, first)) ? 'other' : 'further';
+  const edits = IS_QUALITY.test(phrase.tokens)
+    ? dropMarker(reading, said)
+    : replaceWords(reading, { first, last: marker.last }, word);
+  return withoutPlaces(reading, said, edits);
+}
