@@ -98,13 +98,13 @@ export function calibrationAssertions({ clause, sentence }: Place): CalibrationA
   // "Our well calibrated score may help" takes its calibration for granted.
   const isGranted =
     claim.stance === 'hedged' &&
-    clause.subjectWords.includes(claim.phrase.first) &&
+    claim.phrase.first.index < (clause.verb?.index ?? 0) &&
     IS_DEFINITE.test(before(words, claim.phrase.first));
   return [{ ...claim, stance: isGranted ? 'asserted' : claim.stance, kind: 'calibration' }];
 }
 
 const ONLY_SEEMS = pattern('(appear+|seem+) to ((?!,|and|but) _){1,6} $');
-const IS_DEFINITE = pattern('(our|this|the) (<ADJ> (and|,)?)? $');
+const IS_DEFINITE = pattern('(our|this|the) (<ADJ> (and|,)?)? $|with (its|their) ((?!,) _){0,6} $');
 
 const TESTS_MISFIT = pattern(
   `^ the? (${GAP} between the? (${PREDICTED} _{0,3} and the? ${OBSERVED}|${OBSERVED} _{0,3} and the? ${PREDICTED})|

@@ -126,6 +126,13 @@ export const SERVICE_FORMS: CareForm[] = [
     ...CARE,
     pattern('^ the? clinical'),
   ]),
+  // Whatever it should be used for, it is urged on someone.
+  verb(
+    `(?<=(should|must) ${ADVERB}{0,2}) (be ${ADVERB}{0,2} (used|adopted|implemented|incorporated) (?=to|in|when|for|as) (?!_{0,8} (${RESEARCH}|caution|conjunction))|become (?=the standard))`,
+  ),
+  verb('deserve+ (?=a place)', CARE),
+  verb(`(?<=${CAN}) be ${ADVERB}? used (?=(instead|in place) of _{0,2} ${PROCEDURE})`),
+  verb('(meet+|reach+|satisfy+) (?=the (standard|requirements) for)', [ENDS]),
   // "provides a basis for treatment", "is a reliable tool for triage"
   verb(
     `${OFFERING_VERB} (?=(${MODIFIER}|and){0,2} ${CLINICIAN} (?!'s|'|level)|${MODIFIER}{0,2} ${SERVICES} (with|a|an)|(early|timely) (warning+|alerts)|_{0,3} guidance (for|on|in|during)|_{0,6} ${CARE_TOOL})`,
@@ -173,7 +180,7 @@ export const SERVICE_FORMS: CareForm[] = [
   adjective(
     `(?=clinical*|deployment|clinic|practice) (?<!(developing|building|(development|creation) (of|for)) _{0,4}) ${CLINICALLY_GOOD}`,
   ),
-  adjective('(<ADJ>|fast|mature) enough (?=to|for)', [
+  adjective('(<ADJ>|fast|mature) enough (?=to|for)|sufficiently <ADJ> (?=for)', [
     ...CARE,
     pattern(`^ (to be ${ADOPTED}|for (integration|adoption))`),
   ]),
@@ -215,7 +222,8 @@ export const LOOSE_FORMS: CareForm[] = [
   verb(`(?<=(can|will) ${ADVERB}{0,2}) (?!${DESCRIBING_VERB}|*ed) _`, [CLINICIANS, FOR_ACTS]),
   verb(`(?<=${CAN}) (?!be) _`, [pattern(`${within(20)} (for|to) ${MODIFIER}? (${DECISION}|${UPTAKE})`)]),
   adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) (useful|helpful|beneficial|valuable) (?=for|in)`, [DIAGNOSES]),
-  adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) ready (?=to use (,|.|and))`),
+  adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) ready (?=to use (,|.|and)|to be (used|applied|deployed))`),
+  adjective('(?<=is the) _ of choice'),
   verb('(?!*ed) contribute+ (?=(a lot|greatly|significantly)? (in|to))', [DIAGNOSES, ACTS]),
   verb(`(?<=${CAN}) be ${ADVERB}? (deployed|implemented) (?=as (a|an) _{0,2} (app|application))`),
 ];

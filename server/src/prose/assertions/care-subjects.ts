@@ -35,7 +35,14 @@ export function speaksForStudy(clause: Clause, sentence: Token[]): 'surely' | 'p
   const isNoModel = IS_NO_MODEL.test(head);
   if (IS_FAULT.test(head) || IS_LATER_WORK.test(words)) return undefined;
   const isModel = topic !== 'name' && isAboutModel(clause);
-  if (isModel || isOwnThing(clause) || topic === 'authors' || isByModel(words) || isByModel(parent?.words ?? []))
+  if (
+    isModel ||
+    isOwnThing(clause) ||
+    topic === 'authors' ||
+    isByModel(words) ||
+    isByModel(parent?.words ?? []) ||
+    isByModel(subjectWords)
+  )
     return 'surely';
   if (isNoModel || CONCEDES.test(words) || STATES_A_GAP.test(sentence)) return undefined;
   if (isOwnWork(clause, sentence)) return 'surely';
@@ -54,7 +61,7 @@ const MAY_BE_THE_METHOD = pattern(
 /** "CT-based radiomics" and "adding MRI to the score" are particular enough to be what this study built. */
 const IS_A_METHOD = pattern(
   `(based|derived) (prediction|radiomic*|(deep|machine) learning)|(radiomic*|(deep|machine) learning) _? (extracted|derived|based|from|of|on|applied)|
-  ^ (adding|integrating|combining|incorporating) _{1,8} (${MODEL_NOUN}|radiomic*|features)`,
+  ^ (combined|joint) (detection|measurement|assessment)|^ (adding|integrating|combining|incorporating) _{1,8} (${MODEL_NOUN}|radiomic*|features)`,
 );
 
 function isOwnWork({ topic, subjectWords, words, tense, verb }: Clause, sentence: Token[]): boolean {
@@ -68,7 +75,7 @@ const CONCLUDES = pattern(
   `^ (in (conclusion|summary)|conclusion+|overall|taken together|based on (the|these|our) (results|findings)|(the proposed|our|this) _{0,3} ${MODEL_NOUN})|
   (our|these|the) (results|findings|data|study) _{1,3} that|(has|had|showed|achieved) ${ANY_PRAISE} _? ${PERFORMANCE}|mak* (it|this)`,
 );
-const IS_SUCH = pattern('^ such (automated|automatic|individualized|personalized)|^ predicted');
+const IS_SUCH = pattern('^ such (automated|automatic|individualized|personalized|accurate)|^ predicted');
 /** An acronym that does this is no treatment. */
 const SERVES_CLINICIANS = pattern(`(enable+|allow+|let+|help+|assist+|alert+) ${CLINICIAN}`);
 const INFERS = pattern('^ (thus|therefore|hence)');
@@ -77,6 +84,10 @@ const NAMES_METHOD = pattern(`${MODEL_NOUN}|${METHOD}`);
 const IS_NARROWED = pattern(`${MODEL_NOUN} (*ing|*ed|that|which|of the)`);
 /** "The early detection of sepsis can guide care" is true of any study. */
 const NAMES_ACT = pattern('(*tion|*ment|*ing|*sis|*ity|*ance|use) $');
+/** "The four-tier stratification" is a particular one. */
+const IS_DEVISED = pattern(
+  '^ (the|this|our) _{0,3} (based|derived|tier|level|risk|<PROPN>) _{0,2} (stratification|classification|grading|scoring) $',
+);
 const A_MODEL = pattern(`(a|an) _{0,10} ${MODEL_NOUN} (of _{1,3})? ,? (that|which) can`);
 
 /** Any subject may be, in a sentence that draws the study's conclusion, and so may any particular thing. */
@@ -85,6 +96,7 @@ function mayBeOwnWork({ topic, subjectWords, words, verb, link, tense, parent }:
   if (topic === 'name' && SERVES_CLINICIANS.test(words)) return true;
   if (IS_SUCH.test(parent?.words ?? words)) return true;
   if (INFERS.test(sentence) && NAMES_METHOD.test(subjectWords)) return true;
+  if (IS_DEVISED.test(subjectWords)) return true;
   if (topic === 'thing' && tense !== 'past' && !NAMES_ACT.test(headPhraseOf(subjectWords))) return true;
   const isParticular =
     topic === 'name' || IS_NARROWED.test(subjectWords) || (link === 'relative' && A_MODEL.test(sentence));

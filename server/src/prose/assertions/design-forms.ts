@@ -39,7 +39,7 @@ const listOf = (item: string) => `(?<names> ${item} (${ASIDE})? (, ${item} (${AS
 const NAME = `(<PROPN>|'s|’s|<BOUND>|first|second|third|affiliated|general|royal|medical|regional|university)`;
 const NAMED_SITE = `the? (?=_? <PROPN>) ${NAME}{1,6}? ${INSTITUTION} (of the? ${NAME}{1,4})? (in <PROPN>{1,3} (, <PROPN> (?=,|.))?)?`;
 const ABOUT = '(the|all|another|a further|a total of|more than|over|nearly)';
-const ELSEWHERE = `(another|(?<=(?!in) _) the other|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
+const ELSEWHERE = `(another|(?<=(?!in) _) the (other|partner)|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
 const MOVED = '((patients|those) (referred|transferred))';
 const LATER = '(later|subsequent|different|more recent|following)';
 
@@ -77,7 +77,7 @@ export const DESIGN_FORMS = [
         '(validation|testing|evaluation|test|tests|experiments)',
       ),
       independent(
-        `cohort|cohorts|population|populations|patient (sample|series)|set of patients (?=from)|(?<=an independent) sample (?=of)|${SITE_NOUN}`,
+        `cohort|cohorts|population|populations|patient? series|patient sample|set of patients (?=from)|(?<=an independent) sample (?=of)|${SITE_NOUN}`,
         OTHER_SENSE,
       ),
       `(?<marker> independent) (?<head> (test|testing|validation) (site|sites|center|centers|hospital|hospitals))`,
@@ -109,19 +109,19 @@ export const DESIGN_FORMS = [
       `(?<=${TESTING_VERB}|${TESTING_NOUN}) outside (the|our|its) _? ${SITE_NOUN}`,
     ],
     [
-      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|icu|ward) of|(?<=*ed) by|(?<=admitted|referred|applied|transported|transferred|sent) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|laboratory)`,
+      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|those|icu|ward) of|(?<=*ed) by|(?<=(applied|transported|transferred|sent) _{0,5}|admitted|referred) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|laboratory)`,
       `(at|in|on|from) (the|an|a)? (unseen|held out) (hospital+|center+|institution+|site+)`,
       `^ ${ELSEWHERE} ${MODIFIER}{0,2} ${SITE_NOUN} (?=provided|supplied|contributed|served)`,
-      `(at|in|from) (${SITE_NOUN}|location+) (different from|other than|not (involved|used|included) in)`,
+      `(at|in|from) (a|an)? ${MODIFIER}? (${SITE_NOUN}|location+) (different from|other than|not (involved|used|included) in)`,
       `(?<=<NOUN>) from ${ELSEWHERE} ${MODIFIER}? (region|setting|province|state)`,
     ],
   ),
 
   ...formsFor('temporal', 'adjective', [
     describing(
-      `temporal|chronological|chronologically (split|separate|later)|out of time|time (independent|split|separated|based (?=split|validation))|
+      `temporal|chronological|time period (?=validation)|chronologically (split|separate|later)|out of time|time (independent|split|separated|based (?=split|validation))|
           temporally (distinct|independent|separate|separated|split|held out|later|external)`,
-      '(validation|test|testing|cohort|cohorts|split|holdout|hold out)',
+      '(validation|validations|test|testing|cohort|cohorts|split|holdout|hold out)',
     ),
     describing('out of time|temporally (distinct|independent|separate|separated|held out|external)', DATA_NOUN),
     `(?<marker> forward) (?<head> validation)|(?<=^ a) ${describing('later|subsequent', 'cohort')} (?=_{0,24} (to|for) (model)? (${TESTING_VERB}|${TESTING_NOUN}))`,
@@ -140,7 +140,7 @@ export const DESIGN_FORMS = [
     [`(?<=(split|divided|partitioned) (the _)?) by (calendar|admission)? (time|date|year)`],
     [
       `(from|in|on|during|at|using) (a|the)? ${LATER} ((time|recruitment|enrollment|enrolment|calendar|study)? (period|periods)|times) (?!before|after|of)`,
-      `(from|(?<=*ed|seen) (in|during)) (a|the)? (later|subsequent|following) ${COUNT}? (year|years|months)`,
+      `(from|(?<=those) of|(?<=*ed|seen) (in|during)) (a|the)? (later|subsequent|following) ${COUNT}? (year|years|months)`,
     ],
   ),
 
@@ -150,10 +150,10 @@ export const DESIGN_FORMS = [
     [
       describing(
         'prospective',
-        '(validation|test|testing|evaluation|deployment|verification|auc|auroc|performance (?=of))',
+        '(validation+|test|tests|testing|evaluation|deployment|verification|auc|auroc|performance (?=of))',
       ),
       `(?<=(validate+|tested|evaluate+|run|applied) (?=_? (on|in|using)|it|the|our) _{1,8}) ${describing(`prospectively ${ENROLLED}`, `(${DATA_NOUN}|visits)`)}`,
-      `(?<=(in|on) the) ${describing('prospective', '(cohort|set|dataset|phase)')}`,
+      `(?<=(in|on|and) the) ${describing('prospective', '(cohort|set|dataset|phase)')}`,
       `(?<=^ in a) ${describing('prospective', '(cohort|study|trial)')} (?=_{0,6} , (the|our) _{0,3} ${MODEL_NOUN})`,
       describing('prospectively *ed', `${TESTING_NOUN} (?=${DATA_NOUN})`),
       `(?<=(^|:) (a|this) (${MULTICENTRE} ,?)?) ${describing('prospective', 'study')}`,
@@ -171,7 +171,7 @@ export const DESIGN_FORMS = [
       'prospectively',
       `(validate+|test+|verify+|confirm+|(evaluate+|assess+|apply+|deploy+|implement+) (?=(the|our|this|its) _{0,4} (${MODEL_NOUN}|${PERFORMANCE})|it|in|on|at|to|.|$))`,
     ),
-    `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate|verify|examine|assess) (it|(the|our|this) _{0,6} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} validation))`,
+    `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate|verify|examine|assess) (it|its|(the|our|this) _{0,6} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} validation))`,
     `(?<=(validation|test|testing) ${DATA_NOUN} (was|were)) (?<marker> prospectively) ${ENROLLED}`,
     `(?<=<NUM> %?) (?<marker> prospectively) (?=.|,)`,
     `(?<=it|${MODEL_NOUN}) (?<marker> prospectively) (identified|detected|predicted|flagged|classified)`,
@@ -201,7 +201,7 @@ export const DESIGN_FORMS = [
       `(?<=split|divided|partitioned) by (hospital|center|institution|site) (?=into _{0,3} (${TESTING_NOUN}|${FITTING_WORD}))`,
     ],
     [
-      `(?<!${READERS}|${MOVED}) (at|in|across|from|on|of|among|attending|span+) ${ABOUT}? (other|remaining)? (?!one|1) (?<count> ${SEVERAL}|other) (${MODIFIER}|,|further|participating){0,4}
+      `(?<!${READERS}|${MOVED}) (at|in|across|from|on|of|among|attending|span+|involving) ${ABOUT}? (other|remaining)? (?!one|1) (?<count> ${SEVERAL}|other) (${MODIFIER}|,|further|participating){0,4}
         (?=*s|institutional|health*|emergency) (${SITE_NOUN}|countries|continents) (?!(?<=sites) of)`,
       `(?<=${DATA_NOUN}|those|<NUM>) (from|of|at) (hospital|center|institution|site) (b|c|2|ii) (?!and|,|to|-)`,
       `(at|in|from) ${listOf(NAMED_SITE)}`,

@@ -67,7 +67,7 @@ const STILL_TO_DO = pattern(
 );
 
 const PURPOSE_FULFILLED = pattern(
-  '^ (in order)? to ((?!,) _){1,20} , (we <ADV>? (?!aim*|plan*|intend*|propos*) *ed|_{1,12} (was|were))',
+  '^ (in order)? to ((?!,) _){1,20} (,|(?=we)) (we <ADV>? (?!aim*|plan*|intend*|propos*) *ed|_{1,12} (was|were))',
 );
 const FURTHER = pattern('(further|additional|larger|future) _? $');
 
@@ -104,7 +104,7 @@ function stanceOf({ clause, phrase, stance, role }: Worded, sentence: Token[]): 
 }
 
 const REPORTS = pattern(
-  'show+|demonstrate+|confirm+|suggest+|indicate+|reveal+|support+|yield+|achieve+|outperform+|underscore+|validate+|highlight+|verify+|prove+|corroborate+|gives (?=_{1,6} <NUM>)',
+  'show+|demonstrate+|confirm+|suggest+|indicate+|reveal+|support+|yield+|achieve+|outperform+|underscore+|validate+|highlight+|verify+|prove+|corroborate+|gives (?=_{0,6} <NUM>)',
 );
 
 /** "External validation is the best test of a model". */

@@ -33,7 +33,7 @@ export const generalisingClaims = (clause: Clause, ranges: RangeReader): ReachAs
   );
 
 const PRAISED = pattern(
-  `((outperform+|surpass+|excel+) _{0,8} in (both|terms of|${MODIFIER}|and|,){0,6}|(${ANY_PRAISE}|comparable|competitive|${SHOWING_VERB}) (the|its|their|a|an|both|of|in|as well as|terms|${MODIFIER}|${ADVERB}|and|,){0,10}) $`,
+  `((outperform+|surpass+|excel+) _{0,8} in (both|terms of|${MODIFIER}|and|,){0,6}|(${ANY_PRAISE}|comparable|competitive|${SHOWING_VERB}|attest+ to) (the|its|their|a|an|both|of|in|as well as|terms|${MODIFIER}|${ADVERB}|and|,){0,10}) $`,
 );
 const PRAISED_AFTER = pattern(`^ _{0,7} (${LINKING_VERB} ${ADVERB}? (${ANY_PRAISE}|${PROVING_VERB}|shown))`);
 const NAMES_A_TASK = pattern(
@@ -62,9 +62,12 @@ const IN_VERB_GROUP = pattern(`(<AUX>|${BE}|to|and) ${ADVERB}{0,2} $`);
 
 function generalising(clause: Clause, match: Match, role: Worded['role'], ranges: RangeReader): ReachAssertion[] {
   const [lead, rest] = [before(clause.words, match.first), after(clause.words, match.last, 30)];
-  const range = [...ranges.compoundsIn(match.tokens), ...ranges.rangesIn(rest, true)].find(
-    ({ first, breadth, axes }) => first.index - match.last.index < 10 && (breadth !== 'named' || axes.length > 0),
-  );
+  const contrast = ranges.contrastIn(rest);
+  const range = [
+    ...ranges.compoundsIn(match.tokens),
+    ...ranges.rangesIn(rest, true),
+    ...(contrast ? [contrast] : []),
+  ].find(({ first, breadth, axes }) => first.index - match.last.index < 10 && (breadth !== 'named' || axes.length > 0));
   if (role === 'verb' && isInfinitive(clause.words, match.first) && !ABLE_TO.test(lead)) return [];
   if (
     NEEDS_RANGE.test(match.tokens) &&

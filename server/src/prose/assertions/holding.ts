@@ -1,14 +1,14 @@
 import { after, before } from '../grammar/neighbours';
 import { pattern, phraseOf } from '../grammar/pattern';
 import type { Clause, Token } from '../reading';
-import { CONSTANCY, EVERYWHERE, HOLDING_NOUN, INPUT_OR_TARGET } from '../vocabulary/axes';
+import { CONSTANCY, EVERYWHERE, HOLDING_NOUN, INPUT_OR_TARGET, STAYS_THE_SAME } from '../vocabulary/axes';
 import { MAKING_VERB } from '../vocabulary/designs';
 import { LINKING_VERB, PREPOSITION } from '../vocabulary/function-words';
 import { PERFORMANCE, SHOWING_VERB } from '../vocabulary/merit';
 import { MODEL_NOUN } from '../vocabulary/subjects';
 import { holdingWords, MEASURES_MODEL } from './holding-forms';
 import type { RangeReader } from './range';
-import { reach } from './reach-words';
+import { isDisclaimed, reach } from './reach-words';
 import { holderThroughout } from './throughout';
 import { isAboutModel, worded } from './worded';
 import type { Range, ReachAssertion, Worded } from './wording-types';
@@ -35,7 +35,9 @@ export function holdingClaims(clause: Clause, ranges: RangeReader): ReachAsserti
     const own = clause.tense === 'past' && range.axes.length > 0 && /^(all|every)$/.test(range.tokens[1]?.normal ?? '');
     return holder ? reach(holder, false, own ? { ...range, breadth: 'several' } : range) : [];
   });
-  return [...(spanning.length > 0 ? spanning : said.flatMap((one) => invariantOver(one, ranges))), ...compounds];
+  const invariant = spanning.length > 0 ? spanning : said.flatMap((one) => invariantOver(one, ranges));
+  const claims = [...invariant, ...compounds];
+  return claims.length > 0 ? claims : heldThroughChange(clause, said, ranges);
 }
 
 /** Said of a contest with other methods, these are the settings of the study's own experiments. */
@@ -101,4 +103,20 @@ function invariantOver(said: Worded, ranges: RangeReader): ReachAssertion[] {
   const settings = INVARIANT.find(around)?.groups.settings;
   const range = settings && ranges.bareAxesIn(settings.tokens);
   return range ? [reach(said, false, range)] : [];
+}
+
+const STAYS = pattern(STAYS_THE_SAME);
+
+/** Words that say performance stayed the same need only a contrast of settings after them, in whatever shape. */
+function heldThroughChange(clause: Clause, said: Worded[], ranges: RangeReader): ReachAssertion[] {
+  const { words, verb } = clause;
+  const stays = verb && STAYS.all(words).find(({ first }) => first.index >= verb.index - 1);
+  const range = stays && ranges.contrastIn(after(words, stays.last, 30));
+  if (!stays || !range || range.first.index - stays.last.index > 8 || isDisclaimed(clause, stays)) return [];
+  const holder = said.findLast(({ phrase }) => phrase.first.index < range.first.index);
+  const isDenial = stays.first.normal === 'not';
+  if (holder) return [reach(holder, false, range)];
+  return isDenial
+    ? []
+    : [reach(worded(clause, stays, stays.first.tag === 'VERB' ? 'verb' : 'adjective'), false, range)];
 }

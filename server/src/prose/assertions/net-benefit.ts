@@ -41,7 +41,9 @@ const PRAISED_SUBJECT = pattern(`^ (a|an)? ${ANY_PRAISE}`);
 /** In "the curve showed that patients would gain", the "would" only reports. */
 export function asReported(said: Worded): Worded {
   const { verb, link, parent } = said.clause;
-  const onlyReports = verb?.normal === 'would' && link === 'complement' && parent?.stance === 'asserted';
+  const onlyReports =
+    /^(would|could)$/.test(verb?.normal ?? '') &&
+    (parent ? link === 'complement' && parent.stance === 'asserted' : SET_BY_CURVE.test(said.clause.words));
   return onlyReports && said.stance === 'hedged' ? { ...said, stance: 'asserted' } : said;
 }
 

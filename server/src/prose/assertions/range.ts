@@ -24,6 +24,8 @@ export interface RangeReader {
   rangesIn(words: readonly Token[], loose: boolean): Range[];
   /** "vendor-agnostic", "cross-site". */
   compoundsIn(words: readonly Token[]): Range[];
+  /** From a preposition to the first axis after it, where the words set one setting against another. */
+  contrastIn(words: readonly Token[]): Range | undefined;
   /** Up to the last axis that the words name, whatever their shape: "slice thickness". */
   bareAxesIn(words: Token[]): Range | undefined;
 }
@@ -58,6 +60,15 @@ const NAMES_THE_AXIS = pattern(
   `^ (by|to|against|on (?=the _{0,2} (vendor|manufacturer))) ((?!the|a|an|${PATIENT_GROUP}) ((?!<PROPN>|population) _){1,3}|the _{0,2} (brand|vendor|manufacturer|_ type)) $`,
 );
 const NAMES_SPLITS = pattern('and (validation|test|testing)');
+const ENDS_SETTINGS = `(<AUX>|, (with|which|where|while|whereas|the|*ing)|;|than|compared|while|whereas|for (predicting|detecting))`;
+const SETTINGS = pattern(`^ ((?!${ENDS_SETTINGS}) _){1,24}`);
+const CONTRASTS = pattern(
+  `^ (${SPANNING}|among|between)|${MANY}|different|differing|other|new|newer|unseen|successive|change+|differences|both|alike|as well as|
+  from _{1,8} to|(<ADJ>|<PROPN>|<NUM>|income|t) ,? and (<ADJ>|<PROPN>|<NUM>)|not (represented|seen|used) in|before , during and after`,
+);
+const OWN_SETS = pattern(
+  '(training|development|derivation|validation|test|testing|internal|external) (and|cohort+|set+|population+|site+|center+)',
+);
 const FROM_ONE = pattern('^ from (one|_{1,4} to)');
 const OVER_TIME = pattern(
   '(over|across) time|from one (year|season) to (another|the next)|(over|across) the ((subsequent|following|study) _?)? years (?!of follow)',
@@ -84,6 +95,9 @@ function buildReader(terms: [string, string][]): RangeReader {
   const compound = pattern(
     `(?<axis> ${anyAxis}) ${AGNOSTIC} (?!of)|cross (?<across> ${anyAxis})|(?=inter*) (?<across> ${anyAxis})`,
   );
+  const toAxis = pattern(
+    `(${SPANNING}|${WITHIN}|from) ((?!${ENDS_SETTINGS}) _){0,14}? (?<axis> ${anyAxis}) (?!*ed|specific|level|based)`,
+  );
   const axesIn = ({ tokens }: Pick<Phrase, 'tokens'>) => {
     const named = namers.flatMap(([name, term]) => term.all(tokens).map((words) => ({ name, words })));
     return named.filter((axis) => named.find(({ words }) => words.last === axis.words.last) === axis);
@@ -95,6 +109,14 @@ function buildReader(terms: [string, string][]): RangeReader {
         (match): Range => ({ ...match, axes: [{ name: 'time', words: match }], breadth: 'one' }),
       ),
     ],
+    contrastIn(words) {
+      const match = toAxis.find(words);
+      if (!match?.groups.axis) return undefined;
+      const settings = SETTINGS.find(words.slice(words.indexOf(match.first)))?.tokens ?? [];
+      if (!CONTRASTS.test(settings) || NAMES_SPLITS.test(settings) || OWN_SETS.test(settings)) return undefined;
+      const axes = axesIn(match.groups.axis).slice(0, 1);
+      return axes.length > 0 ? { ...match, axes, breadth: isPlural(match.last) ? 'several' : 'one' } : undefined;
+    },
     bareAxesIn(words) {
       const axes = NAMES_SPLITS.test(words) ? [] : axesIn({ tokens: words });
       const end = Math.max(...axes.map((axis) => axis.words.last.index));

@@ -71,14 +71,17 @@ const IS_NO_MODEL = pattern(
 );
 const OF_OUR_MODEL =
   pattern(`(generaliz*|robustness) _? of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
-  ^ _{0,4} a single ${MODEL_NOUN}|, a single ${MODEL_NOUN}`);
+  ^ _{0,4} a single ${MODEL_NOUN}|, a single _? ${MODEL_NOUN}`);
 /** "Segmentation quality stays stable" can only be said of the study's own. */
 const IS_ITS_TASK = pattern(`(quality|${DOES_ITS_TASK}) $`);
+const IS_ITS_WORK = pattern(
+  `(segmentation quality|(?<=<NOUN>|<PROPN>) (detection|segmentation|classification|grading|estimates)|predictive ability|deep features|(predictor|caller|network)) $|^ the (estimated|predicted|learned)`,
+);
 const STAYS_GOOD = pattern(`(remain+|stay+|is|was) ${ADVERB}? (accurate|stable|consistent|robust|reliable) across`);
 const IS_MODEL = pattern(`${MODEL_NOUN} $`);
 const YIELDS = pattern('yield+|produce+|result+ in|lead+ to');
 const OF_SOMETHING_ELSE = pattern(
-  `^ (the|our|this) study? (sample|cohort|population) $|effect|effects|estimate|estimates|association+|odds|hazard|^ (the|an) ideal|^ our _{0,3} ${NOT_A_MODEL} $`,
+  `^ (the|our|this) study? (sample|cohort|population) $|effect|effects|estimate|(?<!<NOUN>|<PROPN>) estimates|association+|odds|hazard|^ (the|an) ideal|^ our _{0,3} ${NOT_A_MODEL} $`,
 );
 const OFFERS = pattern(`(${MAKING_VERB}|offer+|provide+|describe+) _{1,12} ${MODEL_NOUN}`);
 const YIELDS_MODEL = pattern(`${GENERALISING_ADJECTIVE} ${MODIFIER}{0,3} ${MODEL_NOUN}`);
@@ -89,7 +92,10 @@ function concernsPerformance(clause: Clause): boolean {
   if (OF_SOMETHING_ELSE.test(head)) return false;
   return (
     (clause.topic === 'thing' && POINTS_AT_PERFORMANCE.test(clause.words)) ||
-    (clause.topic === 'thing' && ONLY_OF_MODELS.test(clause.words) && !IS_NO_MODEL.test(head)) ||
+    (clause.topic === 'thing' &&
+      (ONLY_OF_MODELS.test(clause.words) || IS_ITS_WORK.test(head)) &&
+      !IS_NO_MODEL.test(head)) ||
+    (IS_ITS_WORK.test(head) && clause.tense === 'past') ||
     OF_OUR_MODEL.test(clause.words) ||
     (IS_ITS_TASK.test(head) && STAYS_GOOD.test(clause.words)) ||
     (clause.link === 'relative' &&

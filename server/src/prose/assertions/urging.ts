@@ -25,18 +25,18 @@ const RECOMMENDS = pattern(
 
 /** "We recommend that the score be used on admission". */
 const BE_USED = pattern(
-  `(${MODEL_NOUN}|<PROPN> <NUM>?) should? (?<verb> be) ${ADVERB}? (calculated|computed|${ADOPTED}) (?!_{0,6} (caution|only|after|research|future))`,
+  `(${MODEL_NOUN}|<PROPN> <NUM>?) (*ed here)? should? (?<verb> be) ${ADVERB}? (calculated|computed|${ADOPTED}) (?!_{0,6} (caution|only|after|research|future))`,
 );
 const WE_RECOMMEND = pattern(`we ${ADVERB}? (recommend|advise|urge|propose) $`);
 
 const BY_MEANS_OF_MODEL = pattern(
   `(with|use|using|apply|applying|adopt|employ|deploy|consult|run|administer|follow|infer|through|by|of|from|on|to) ${ITS_OUTPUT}|(can|should) ${ADVERB}? use (it|them)|
-  (can|should) ${ADVERB}? (use|employ|consult|incorporate|calculate|(rely|lean) on) (the|this|these) (?!_{0,3} <PROPN>) _{1,4} (to|each|into|in|when)|with this information|will find ${THE_MODEL}|(adopt|deploy) it|as (low|high) risk|from _{1,8} that our|
+  (can|should) ${ADVERB}? (use|employ|consult|incorporate|calculate|(rely|lean) on) (the|this|these) (?!_{0,3} <PROPN>) _{1,8} (to|each|into|in|when|before)|summing _{0,2} points|with this information|will find ${THE_MODEL}|(adopt|deploy) it|as (low|high) risk|from _{1,8} that our|
   scoring _? <NUM>|(total|risk) (points|score)|(a|an) <MODEL>? score (of|below|above|under|over)|(be|can) safely`,
 );
 /** "…, so that nurses can act sooner", after words on the model. */
 const FOLLOWS_FROM_MODEL = pattern(
-  `(${THE_MODEL}|(a|an) _{0,5} ${MODEL_NOUN}) (,? (that|which)|_{0,30} (so that?|thus|hence|thereby|means that|(with|by|through) which)) ,? _{0,2} $`,
+  `(${THE_MODEL}|(a|an) _{0,5} ${MODEL_NOUN}) (,? (that|which)|_{0,20} , which (?=${CLINICIAN}|$)|_{0,30} (so that?|thus|hence|thereby|means that|(with|by|through) which)) ,? _{0,2} $`,
 );
 
 /** The verb of such a claim. */

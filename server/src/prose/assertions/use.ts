@@ -127,7 +127,7 @@ function isWithinPurpose({ parent, link, verb, words }: Clause, index: number): 
 }
 
 const URGES = pattern(
-  `^ ((should|must) ${ADVERB}{0,2} (be ${ADVERB}{0,2} (?!considered)|use|apply|adopt|receive|undergo)|recommend|(justify+|warrant+) _{0,3} (use|adoption|implementation|deployment) (?!stud*|trial+)|(can be|is|are) ${ADVERB}? recommended|deserve+ (wide|clinical|further)? (application|promotion|popularization))`,
+  `^ ((should|must) ${ADVERB}{0,2} (be ${ADVERB}{0,2} (?!considered)|use|apply|adopt|receive|undergo|calculate|consult|become)|recommend|(justify+|warrant+) _{0,3} (use|adoption|implementation|deployment) (?!stud*|trial+)|(can be|is|are) ${ADVERB}? recommended|deserve+ (a place|(wide|clinical|further)? (application|promotion|popularization)))`,
 );
 const RECOMMENDS = pattern('recommend $');
 const QUALIFIED = pattern(

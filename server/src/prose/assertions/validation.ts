@@ -18,7 +18,8 @@ import { INSTRUMENT, METHOD, MODEL_NOUN, OWN } from '../vocabulary/subjects';
 import { isAboutModel, isInCommonUse, isSurelyOwn, type Place, worded } from './worded';
 import type { TestedAssertion, ValidatedAssertion, Worded } from './wording-types';
 
-const VALIDATED = pattern(`validate+|(?<=${MAKING_NOUN} ,? (and|&) (initial|preliminary|clinical)?) validation (?=of)|
+const VALIDATED =
+  pattern(`validate+|(?<=(${MAKING_NOUN}|discovery) ,? (and|&) (initial|preliminary|clinical|successful)?) validation (?=of)|
   (?<=^ the?) validation (?=of (the|our|this) _{1,5} (show+|yield+|give+|demonstrate+|confirm+))|
   (?<=^ (the|<ADJ>|and){0,4}) validation (?=${ADVERB}? (${PROVING_VERB}|show+|yield+|indicate+|reveal+))|
   (?<=underwent _?) validation|(?<=(was|were|been|is|and) ${ADVERB}?) (verified|confirmed|(?<=validity _{0,8}) (proved|proven))`);
@@ -127,7 +128,7 @@ const IS_AT_WORK = pattern(
   '(can (accurately|effectively)? (predict|identify|estimate)|predicts|predicted|identifies|stratifies) (?!by)',
 );
 const OPENS_SUBJECT = pattern(`^ :? ${ADVERB}? ,? (a|an) ${DESCRIBING} $`);
-const DESCRIBES_MODEL = pattern(`^ (${MODIFIER}|,|and|<VERB>){0,6} ${MODEL_NOUN}`);
+const DESCRIBES_MODEL = pattern(`^ (${MODIFIER}|,|and|<VERB>|${ADVERB}){0,6} ${MODEL_NOUN}`);
 const DESCRIBES_NEXT = pattern(`^ ${MODIFIER}`);
 const USED_TO = pattern(
   `(was|were) ${ADVERB}? (used|applied|employed|enrolled|recruited) to ${ADVERB}? $|(went on|proceeded) to $`,

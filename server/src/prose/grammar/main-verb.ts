@@ -2,8 +2,8 @@
 import type { Token } from '../reading';
 import { DETERMINER, SUBORDINATOR } from '../vocabulary/function-words';
 import { isPlural } from './counts';
-import { wordSet } from './pattern';
-import { formOf, isAuxiliary, isFiniteAt, isPreposition, pastAdverbs } from './verbs';
+import { pattern, wordSet } from './pattern';
+import { formOf, isAuxiliary, isFiniteAt, isPreposition, knownVerb, pastAdverbs } from './verbs';
 
 /** How far ahead a new clause's verb is looked for. */
 export const LONGEST_SUBJECT = 18;
@@ -12,6 +12,9 @@ export const isSubordinator = wordSet(SUBORDINATOR);
 export const isCoordinator = wordSet('and but yet so');
 export const isRelative = wordSet('which that who');
 export const opensSubject = wordSet(`${DETERMINER} we it they there further future`);
+const DESCRIBES_SUBJECT = pattern(
+  '^ (based|(composed|comprised) of|(given|produced|estimated|predicted|generated|computed|calculated) by|described here)',
+);
 const isNaming = wordSet('termed named called dubbed denoted');
 
 /** The verb of a clause that opens here, if one comes before anything else opens. */
@@ -29,7 +32,19 @@ export function verbAhead(words: Token[], start: number): Token | undefined {
 
 /** `start` is where the clause opens. */
 export const isFalseVerb = (words: Token[], index: number, start: number): boolean =>
-  isReducedRelative(words, index) || isInPreface(words, index, start) || lacksPluralSubject(words, index, start);
+  isReducedRelative(words, index) ||
+  precedesVerb(words, index) ||
+  isInPreface(words, index, start) ||
+  lacksPluralSubject(words, index, start);
+
+/** "The risk map aids nurses": a plain form that the real verb follows is a noun. */
+function precedesVerb(words: Token[], index: number): boolean {
+  const [before, word] = [words[index - 1], words[index]];
+  if (!word || !before || knownVerb(word) || isAuxiliary(word) || formOf(word) !== 'base') return false;
+  return (
+    /^(NOUN|PROPN)$/.test(before.tag) && !isPlural(before) && verbAhead(words.slice(0, index + 4), index) !== undefined
+  );
+}
 
 const isPronoun = wordSet('we it they there');
 
@@ -85,7 +100,7 @@ function isReducedRelative(words: Token[], index: number): boolean {
   const twin = words[index + 1]?.normal === 'and' && words[index - 1]?.tag === 'NOUN' ? words[index + 2] : undefined;
   if (twin && formOf(twin) === 'past') return isReducedRelative(words, index + 2);
   if (!isPreposition(words[index + 1]) && !/^(using|here|herein)$/.test(words[index + 1]?.normal ?? '')) return false;
-  if (word.normal === 'based') return true;
+  if (DESCRIBES_SUBJECT.test(words.slice(index, index + 2))) return true;
   const rest = words.slice(index, index + LONGEST_SUBJECT);
   const verb = verbAhead(rest, 0);
   const joined = (token: Token, at: number) =>

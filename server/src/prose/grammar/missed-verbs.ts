@@ -1,9 +1,10 @@
 // Verbs that the tagger takes for nouns, known by where they stand.
 import type { Token } from '../reading';
+import { SUBORDINATOR } from '../vocabulary/function-words';
 import { MODEL_NOUN } from '../vocabulary/subjects';
 import { isPlural } from './counts';
 import { wordSet } from './pattern';
-import { isAuxiliary, knownVerb, pastAdverbs } from './verbs';
+import { formOf, isAuxiliary, isPreposition, knownVerb, pastAdverbs } from './verbs';
 
 export const isArticle = wordSet("the a an our its their 's");
 export const isTheModel = wordSet(
@@ -51,4 +52,30 @@ export function isUnknownVerb(word: Token, words: Token[], index: number): boole
     (next.normal === 'with' && !words.some(isAuxiliary)) ||
     (next.tag === 'NOUN' && isPlural(next) && !knownVerb(next))
   );
+}
+
+const opensStretch = wordSet(`, ; : that and but which who ${SUBORDINATOR}`);
+const mayBeFinite = (word: Token) =>
+  isAuxiliary(word) || (word.tag === 'VERB' && !word.hyphenated && !word.normal.endsWith('ing'));
+const isFinite = (word: Token, at: number, stretch: Token[]) =>
+  mayBeFinite(word) &&
+  stretch[at - 1]?.normal !== 'to' &&
+  !(formOf(word) === 'past' && isPreposition(stretch[at + 1]) && !isAuxiliary(word));
+const IS_PRESENT = /[^siu]s$/;
+
+/**
+ * "WardNet ranks residents by risk": a clause needs a verb, so where none stands between its commas and conjunctions, the
+ * word in -s after its subject is one.
+ */
+export function isOnlyVerb(words: Token[], index: number): boolean {
+  const [word, next] = [words[index], words[index + 1]];
+  const subject = words[pastAdverbs(words, index - 1, -1)];
+  if (word?.tag !== 'NOUN' || word.hyphenated || !IS_PRESENT.test(word.normal) || !subject || !next) return false;
+  const isNamed = /\p{Ll}\p{Lu}/u.test(subject.text) || (isModelNoun(subject) && !isPlural(subject));
+  const canAct = isNamed || (knownVerb(word) !== undefined && /^(NOUN|PROPN)$/.test(subject.tag));
+  if (!canAct || next.hyphenated || !/^(NOUN|PROPN|ADJ|DET|NUM|ADV)$/.test(next.tag)) return false;
+  const start = words.findLastIndex((one, at) => at < index && opensStretch(one)) + 1;
+  const end = words.findIndex((one, at) => at > index && opensStretch(one));
+  const opensClause = start === 0 || words[start - 1]?.normal === 'that' || !words.slice(0, start).some(isAuxiliary);
+  return opensClause && words.at(-1)?.normal === '.' && !words.slice(start, end < 0 ? undefined : end).some(isFinite);
 }

@@ -9,7 +9,15 @@ import {
 } from '../vocabulary/function-words';
 import { MODEL_NOUN } from '../vocabulary/subjects';
 import { isPlural } from './counts';
-import { followsWhich, isArticle, isFirstVerb, isModelNoun, isTheModel, isUnknownVerb } from './missed-verbs';
+import {
+  followsWhich,
+  isArticle,
+  isFirstVerb,
+  isModelNoun,
+  isOnlyVerb,
+  isTheModel,
+  isUnknownVerb,
+} from './missed-verbs';
 import { wordSet } from './pattern';
 import { formOf, isAuxiliary, isBe, isModal, isPreposition, knownVerb, pastAdverbs } from './verbs';
 
@@ -20,10 +28,11 @@ const isSubjectWord = wordSet(
 const isPluralPronoun = wordSet('we they');
 const isReporting = wordSet(REPORTING_VERB);
 const isAlwaysNoun = wordSet(
-  'set sets speed learning boosting imaging screening scoring staging warning dosing planning teaching nursing',
+  'set sets scans speed learning boosting imaging screening scoring staging warning dosing planning teaching nursing',
 );
 const isLinking = wordSet(LINKING_VERB);
 const isSmallWord = wordSet(`${PREPOSITION} the and out up off`);
+const isPredicting = wordSet('predicting detecting identifying diagnosing estimating assessing classifying');
 const isDescribing = wordSet(DESCRIBING_PARTICIPLE);
 const isJoiner = wordSet('and but ,');
 const isAdverbWord = wordSet('also then thus thereby therefore however still');
@@ -49,6 +58,9 @@ export function retag(tokens: Token[], titleCase: boolean): void {
     if (followsWhich(words, index) || isFirstVerb(words, index)) word.tag = 'VERB';
     else if (knownVerb(word) || word.tag === 'VERB') word.tag = tagByPlace(word, words, index);
     else if (isUnknownVerb(word, words, index)) word.tag = 'VERB';
+  }
+  for (const [index, word] of words.entries()) {
+    if (isOnlyVerb(words, index)) word.tag = 'VERB';
   }
 }
 
@@ -154,6 +166,8 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
     isPlural(next ?? word)
   )
     return 'ADJ';
+  // "for predicting delayed recovery"
+  if (form === 'past' && isPredicting(before) && /^(NOUN|ADJ)$/.test(next?.tag ?? '')) return 'ADJ';
   if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';
   if (isArticle(before) || (form === 'past' && isDeterminer(before) && isModelNoun(next))) return nominal;
   if (form === 'base' && followsPreposition(words, beforeAt)) return 'NOUN';

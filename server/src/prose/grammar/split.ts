@@ -95,7 +95,12 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
     return { start, link: 'complement' };
   const fronted = current.link === 'subordinate' || words[current.start]?.normal === 'to';
   const comma = word?.normal === ',';
-  if (!current.verb) return fronted && comma && endsPreface(words, start) ? { start, link: 'main' } : undefined;
+  if (!current.verb) {
+    const opensMain = comma
+      ? endsPreface(words, start)
+      : word?.normal === 'we' && words[current.start]?.normal === 'to';
+    return fronted && opensMain ? { start, link: 'main' } : undefined;
+  }
   if (!word || word.index <= current.verb.index || (!comma && words[start - 1]?.normal === ',')) return undefined;
 
   const at = comma ? start + 1 : start;

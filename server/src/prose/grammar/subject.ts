@@ -15,7 +15,7 @@ import { pattern } from './pattern';
 
 const OPENER = pattern(`^ (,|;|:|and|but|yet|so|how|that (?!study|model|work|score)|${SUBORDINATOR}|${ADVERB}){1,4}`);
 const PREFACE = pattern(
-  `^ (${PREPOSITION}|when|given|overall|together|based|compared|unlike|like|besides|(similar|consistent|contrary|due|thanks|owing) (to|with)|<VERB>)`,
+  `^ (${PREPOSITION}|when|given|overall|together|based|compared|unlike|like|besides|being|(similar|consistent|contrary|due|thanks|owing|distinct|different) (to|with|from)|<VERB>)`,
 );
 /** "With its speed, accuracy and ease of use, the model…": the preface had commas of its own. */
 const AFTER_A_LIST = pattern('(?<=and _{1,6} ,) (we|it|the|our|this|<PROPN>) ((?!,) _){0,8} $');
@@ -79,15 +79,17 @@ const IS_NAMED_MODEL = pattern('^ <PROPN> (model|score|nomogram|signature|framew
 
 const IS_OWN = pattern(OWN);
 const IS_OTHERS = pattern(`(?<!(than|with|to|over|unlike|from) the? _?) ${OTHERS}`);
+/** The tagger takes these for adverbs, which are no part of a subject. */
+const OPENS_WITH_QUANTITY = pattern('^ (most|earlier|only)');
 const IS_SOME_OF_OTHERS = pattern(
-  '(few|none|most|many|some|half|%|<NUM>) of (these|the (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)',
+  '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)',
 );
 const OUR_EARLIER_WORK = pattern(
   'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our',
 );
 const AMONG_OTHERS = pattern(
   `(?<!than|as|that|those) (in|by|according to) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)|
-  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _)`,
+  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|the manufacturer)|by their authors|in (a|an) (earlier|previous) publication`,
 );
 /** "Transformers have shown…". */
 const HAS_A_RECORD = pattern(
@@ -96,7 +98,7 @@ const HAS_A_RECORD = pattern(
 /** "The HEART score has been validated…", unless that is one of the study's own names. */
 const HAS_A_HISTORY = pattern(
   `^ the <PROPN>{1,3} risk? (score|scale|index|rule|criteria) (has|have) been <ADV>? (validated|tested)|
-  ^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) in (several|many|multiple|numerous|various)`,
+  ^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) <ADV>? (in|on) (several|many|multiple|numerous|various|a wide)|^ <PROPN>{1,3} (has|have) been validated (extensively|widely)`,
 );
 const IS_HEARSAY = pattern(HEARSAY);
 export const CITES = pattern(
@@ -130,6 +132,7 @@ export function subjectOf({ words, verb }: ClauseShape, subjectWords: Token[], i
   if (AMONG_OTHERS.test(words) && !IS_OWN.test(words)) return 'other';
   const lead = words.filter((word) => !verb || word.index <= verb.index + 4);
   return IS_OTHERS.test(headPhraseOf(subjectWords)) ||
+    IS_OTHERS.test(headPhraseOf(OPENS_WITH_QUANTITY.test(words) ? words : [])) ||
     BY_OTHERS.test(subjectWords) ||
     IS_SOME_OF_OTHERS.test(subjectWords) ||
     IS_HEARSAY.test(lead) ||

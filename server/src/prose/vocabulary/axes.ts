@@ -20,25 +20,25 @@ export const AXIS_TERMS: Record<string, string> = {
   vendor:
     '(multivendor _? (data|datasets|images|scans)|vendor|vendors|intervendor|manufacturer|manufacturers|brand|brands|(make|makes|brand) of the? _ (<NOUN>)?|(siemens|philips|ge|canon|toshiba|hologic) (systems|scanners|devices))',
   scanner:
-    '((multiscanner|multidevice) _? (data|datasets|images|scans)|scanner|scanners|interscanner|interdevice|device|devices|machines|camera|cameras|equipment|instruments|hardware|probes|electrocardiograph+|*oscopes|(?<=whichever _?) *oscope|(recording|planning) systems|(imaging|radiography|radiographic|panoramic|mammography|acquisition) (system|systems)|(x ray|imaging|ct|mri|ultrasound) (unit|units|machine)|machine (?=independent|agnostic|$)|accelerators|linacs|sensors|smartphone+|smartwatch+|wearables|(imaging|mri|ct|ultrasound) (systems|platforms))',
+    '((multiscanner|multidevice) _? (data|datasets|images|scans)|scanner|scanners|interscanner|interdevice|device|devices|machines|camera|cameras|equipment|instruments|hardware|probes|electrocardiograph+|*oscopes|(?<=whichever _?) *oscope|(recording|planning) systems|(imaging|radiography|radiographic|panoramic|mammography|acquisition) (system|systems)|(x ray|imaging|ct|mri|ultrasound) (unit|units|machine)|machine (?=independent|agnostic|$)|accelerators|linacs|(cgm|c arm) (systems|models)|sensors|smartphone+|smartwatch+|wearables|(imaging|mri|ct|ultrasound) (systems|platforms))',
   reconstruction: '(reconstruction (kernel+|algorithm+|method+|settings|parameters)?|reconstructions|kernel|kernels)',
   acquisition: `((acquisition|imaging|scanning|scan|staining|recording) (protocol+|parameters|settings|conditions|techniques)|protocol|protocols|
-    acquisition|acquisitions|slice (thickness|thicknesses)|field strength+|<NUM> t (images|scans|mri)|montages|sampling (rate+|frequency|frequencies)|(?<=cross) (stain|modality|sequence|protocol)|scanning conditions|(radiation dose|radiation doses|dose level+)|contrast phase+|stains|staining|(mri|mr|imaging|pulse) sequences|(image|scan|varying) (quality|qualities|resolutions|formats)|(?<=mri|mr|diverse|different) contrasts|
+    acquisition|acquisitions|slice (thickness|thicknesses)|field strength+|(<NUM> (t|mt)|1.5t|3t|3.0t|7t) (images|scans|mri|systems|examinations)|b values|montages|sampling (rate+|frequency|frequencies)|(?<=cross) (stain|modality|sequence|protocol)|scanning conditions|(radiation dose|radiation doses|dose level+)|contrast phase+|stains|staining|(mri|mr|imaging|pulse) sequences|(image|scan|varying) (quality|qualities|resolutions|formats)|(?<=mri|mr|diverse|different) contrasts|
     (sample|slide|tissue) preparation+|tube voltage+|magnification+|(?<!treatment|therapeutic|data) modalities|(modality|contrast|resolution) (?=agnostic|independent|invariant)|(?<=any) (contrast|resolution)|
     imaging (variations|variability|scenarios|characteristics)|illumination|lighting|resolutions|(t1|t2) weighted|(sequence|scan) parameters)`,
-  institution: `(${SITE_NOUN}|institutional|intersite|intercenter|interinstitutional|interlaboratory|interhospital|(?<=from one _?) (unit|ward|department)|(care|healthcare|hospital) settings)`,
+  institution: `(${SITE_NOUN}|institutional|intersite|intercenter|interinstitutional|interlaboratory|interhospital|(?<=from one _?) (unit|ward|department)|(?<=which) laboratory|(care|healthcare|hospital) settings)`,
   geography:
-    '(country|countries|continents|geographies|nations|(geographic|geographical|world) (region+|area+|location+|settings)|geography)',
-  time: '((time|calendar) (period+|years)|(?<=different|across) years|periods|eras|temporal (shift+|drift|change+)|(pandemic|epidemic) waves|seasons)',
+    '(country|countries|continents|geographies|nations|(geographic|geographical|world) (region+|area+|location+|settings)|geography|provinces|income (settings|regions))',
+  time: '((time|calendar) (period+|years)|(?<=different|across) years|periods|eras|temporal (shift+|drift|change+)|(pandemic|epidemic) waves|(?<=during and after the _{0,2}) pandemic|seasons)',
   population: `(population|populations|ethnicities|ancestries|demographics|(ethnic|racial|ancestry) (backgrounds|groups|group)|races|case (mix|mixes)|
-    ethnicity|skin (tone+|type+|color+)|multiethnic (cohort+|data)|(?<=diverse|varied|heterogeneous) patient (groups|cohorts)|${SUBGROUPS})`,
+    ancestry|(asian|african|european|western|white|black|hispanic|caucasian) (women|men|adults|participants|individuals)|ethnicity|skin (tone+|type+|color+)|multiethnic (cohort+|data)|(?<=diverse|varied|heterogeneous) patient (groups|cohorts)|${SUBGROUPS})`,
   prevalence: '(prevalence|prevalences|event rates)',
   spectrum: `(disease (spectrum|spectra|severity|severities)|${DISEASE_KINDS}|
-    (?<=(${MANY}|${OTHER}) _?|across) (organs|anatomies|diseases|cancers|pathologies|malignancies)|(?<=cross) (organ|anatomy|disease|cancer))`,
+    (?<=(${MANY}|${OTHER}) _?|across) (organs|anatomies|diseases|cancers|pathologies|malignancies)|(?<=and _) (carcinomas|cancers)|(?<=cross) (organ|anatomy|disease|cancer))`,
   workflow: '(workflow|workflows|care pathways|(ehr|record) systems)',
   'follow-up': '(follow up (lengths|durations|schedules))',
   measurement:
-    '(assay|assays|*analyzers|platform (?=agnostic|independent|invariant)|sequencing (pipelines|technologies)|(measurement|laboratory|analytical) (method+|procedure+)|platforms|(sample|specimen) types)',
+    '(assay|assays|*analyzers|assay technologies|platform (?=agnostic|independent|invariant)|sequencing (pipelines|technologies)|(measurement|laboratory|analytical) (method+|procedure+)|platforms|(sample|specimen) types)',
   treatment: '(treatments|therapies|(treatment|dosing|dose|chemotherapy) (regimens|protocols|eras)|regimens)',
 };
 
@@ -53,7 +53,7 @@ export const PATIENT_GROUP = `(children|adults|infants|neonates|adolescents|olde
 /** Settings at large, which name no axis. */
 export const VAGUE_SETTING = `(setting|settings|domain|domains|scenario|scenarios|environment|environments|context|contexts|situations|
   (?<=(diverse|varied|varying) _?) conditions|(?<=across (diverse|heterogeneous|unseen) _?) (datasets|cohorts)|(domain|distribution|distributional|data|dataset) shift+|
-  (?<=(any|every) ${MODIFIER}{0,2}) (source|patient group|situation|laboratory|image|scan|unit|ward|icu|department|practice|modality|anatomy|disease|organ|(type|kind) of ${MODIFIER}{1,2}))`;
+  (?<=(any|every) ${MODIFIER}{0,2}) (source|patient group|situation|scenario|condition|(tumor|anatomical) site|laboratory|image|scan|unit|ward|icu|department|practice|modality|anatomy|disease|organ|(type|kind) of ${MODIFIER}{1,2}))`;
 /** These name a reach only after a word such as "generalises". */
 export const VAGUE_DATA =
   '(data|dataset|datasets|cohorts|task|tasks|patients|patient|conditions|cases|distributions|modality|modalities|applications)';
@@ -65,13 +65,13 @@ export const VARIATION =
 
 export const GENERALISING_VERB = `((generalize|generalizes|generalizing) (?!the|a|an)|generalized (?=well|to|across|${ADVERB}|.|,|$)|
   (transfer+|transport+|translate+|extrapolate+|extend+|travel+|carry+ over) (?=well|${ADVERB}? (to|across|between|from)))`;
-export const GENERALISING_ADJECTIVE = `(generalizable|universal (?=solution|model|tool|applicability|predictor|biomarker|marker)|transportable|(?<=(is|are) highly?) portable (?=and not|across|to)|transferable|transferrable|generalized (?=applicability)|(widely|broadly|universally|generally|globally) (applicable|valid|usable))`;
+export const GENERALISING_ADJECTIVE = `(generalizable|universal (?=solution|model|tool|applicability|validity|predictor|biomarker|marker)|transportable|(?<=(is|are) highly?) portable (?=and not|across|to)|transferable|transferrable|generalized (?=applicability)|(widely|broadly|universally|generally|globally) (applicable|valid|usable))`;
 export const GENERALISING_NOUN = `(cross _|domain|ood|out of (distribution|domain)|model|zero shot)? (generalizability|transportability|transferability|
-  generalization (ability|abilities|capability|capabilities|capacity|performance|power)?|universality|generality|extrapolation (ability|capability)|(?<=good|strong) extrapolation|
+  generalization (ability|abilities|capability|capabilities|capacity|performance|power)?|universality|generality|extrapolation (ability|capability)|(?<=good|strong|excellent) (extrapolation|portability)|
   (?<=out of (distribution|domain)|cross domain) (performance|robustness)|
   (broad|wide|general|universal|widespread) (applicability|((scope|range) of)? application (?!prospect+|potential|of|value))|(ability|capacity|capability) to generalize)`;
 export const EVERYWHERE =
-  '(everywhere|anywhere|wherever|no matter where|worldwide|universally|globally|nationwide|(for|to|in) (patients|people) in general|(for|to|in) the (whole|full|entire) (spectrum|range) of _? settings|(?<=holds|hold|valid) for all patients)';
+  '(everywhere|anywhere|wherever|(no matter|irrespective of|regardless of) where|(on|for|with) whatever (data|images|input)|of all kinds|(in|for|to) virtually? all _? (situations|laboratories)|worldwide|universally|globally|nationwide|(for|to|in) (patients|people) in general|(for|to|in) the (whole|full|entire) (spectrum|range) of _? settings|(?<=holds|hold|valid) for all patients)';
 
 /** Say that performance holds, once a range follows. */
 export const HOLDING_VERB = `(hold+|work|works|worked|perform+|outperform+|persist+|apply|applies|adapts|copes|scales|(?<=accurately|reliably|robustly) <VERB>|
@@ -80,6 +80,11 @@ export const HOLDING_VERB = `(hold+|work|works|worked|perform+|outperform+|persi
 /** Say that performance stays as it was, and not just that it is good. */
 export const CONSTANCY = `(robust*|stab*|consistent*|equally|similar*|comparable|maintain+|retain+|preserve+|hold+|remain+|appl*|used|
   work+|not|unaffected|insensitive|invariant|adapt*|suitable|extensible|extendable|scalable)`;
+/** Narrower than `CONSTANCY`: these say so wherever they stand. */
+export const STAYS_THE_SAME = `(equally|robust|robustness|resilient|invariant|insensitive|unaffected|unchanged|constant|stable|consistent|consistently (?=*ly|well|high)|
+  (similar|comparable|same) _? (accuracy|performance|discrimination|auc|agreement)|(?<=${LINKING_VERB} ${ADVERB}?) (maintained|preserved|sustained|retained|applicable|transferable|reliable)|
+  (?<=(remain+|stay+|also) _?) (accurate|reliable|valid|discriminative)|(retain+|keep+|maintain+|preserve+|sustain+|hold+) (its|their|a) _{0,2} (accuracy|performance|precision|error|discrimination)|
+  (?=<VERB>) (generalize+|extend+ (?=${ADVERB}? from)|carry+ (?=across|over)|hold+ (?=for|in)|cope+|works (?=across))|not (affected|influenced))`;
 export const WORSENING_VERB = '(degrade|decay|worsen|suffer|fall|decline|drop|deteriorate)';
 export const DOES_ITS_TASK = `(predict+|detect+|segment+|identify+|classify+|diagnose+|distinguish+|discriminate+|stratify+|grade+|localize+|
   reconstruct+|recognize+|delineate+|quantify+|detection|segmentation+|classification|diagnosis|stratification|localization|registration|

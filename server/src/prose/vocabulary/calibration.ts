@@ -2,7 +2,7 @@
 import { ADVERB, BE, LINKING_VERB, MODIFIER } from './function-words';
 
 export const WELL =
-  '(well|accurately|perfectly|properly|adequately|excellently|highly|closely|reasonably|satisfactorily|better|best|nicely|strongly)';
+  '(well|accurately|reliably|perfectly|properly|adequately|excellently|highly|closely|reasonably|satisfactorily|better|best|nicely|strongly)';
 
 export const AGREEMENT_NOUN = `(agreement|agreements|consistency|consistence|concordance (?!index|indices|indexes|statistic+|correlation|probability)|
   congruence|congruency|correspondence|accordance|alignment|coherence|conformity|coincidence|uniformity|match|goodness of fit|(model)? (fit|fitting|fitness))`;
@@ -12,9 +12,9 @@ export const AGREEING_VERB = `(agree+|match+|align+|correspond+|coincide+|track+
 export const AGREEING_ADJECTIVE = `(?<=${LINKING_VERB} (${ADVERB}|all|both|just as){0,2}) (consistent|the same|faithful|true (?=to)|coincident|concordant|congruent|close|near|diagonal|similar|identical|equal|comparable|in line)`;
 
 export const PREDICTED =
-  '((?!predictive|predictor+) predict*|estimated|estimates|expected|forecast*|projected|nomogram|absolute _{0,3} risks|probability|probabilities|(modeled|calculated|assigned|model) risk+|(risk|risks) (given|assigned|produced|from|by the))';
+  '((?!predictive|predictor+) predict*|estimated|estimates|expected|forecast*|projected|nomogram|ntcp|absolute _{0,3} risks|probability|probabilities|(modeled|calculated|assigned|model) risk+|(risk|risks) (given|assigned|produced|from|by the))';
 export const OBSERVED = `((?<!we|as) observed (?!elsewhere|in (earlier|previous|prior|other)|difference+|improvement+|association+|that)|observation|observations|actual|actually|actuarial|reality|recorded|kaplan meier estimate+|(?<=(with|to) the _?) (incidence|event rate+|frequency|frequencies) (?!reported|published)|(outcomes|rates|events) seen|kaplan meier (?=_{0,3} (at|.))|what (was|is) (found|seen)|what (happened|occurred)|measured (value+|concentration+)|
-  (true|real|empirical) ((?!positive+|negative+|world|time) _){0,2} (risk+|event+|number+|probabilit*|outcome+|rate+|incidence|survival|prevalence|frequenc*|proportion+|situation))`;
+  (true|real|empirical) ((?!positive+|negative+|world|time) _){0,3} (risk+|event+|number+|probabilit*|outcome+|rate+|incidence|survival|prevalence|frequenc*|proportion+|situation))`;
 export const CALIBRATION_CHECK = `(calibration|calibrations|calibrate+ (?=${WELL})|calibrated|calibrating (power|ability)|fitting degree|goodness of fit|reliability (diagram+|plot+|curve+)|ece|spiegelhalter|observed (to|/|:) expected|o / e|o : e|the (ideal|45 _)? diagonal|bisector|(bias|bootstrap) corrected (line|curve+)|ideal curves|hosmer|lemeshow|(h l|hl) test|(ideal|diagonal|identity|45 _?) (line|curve)|line of (identity|equality|unity))`;
 
 export const CALIBRATION_PLOT =

@@ -46,7 +46,9 @@ export const DECISION = `(decision making|decisionmaking|clinical (judgment|judg
   ${TAILORED} (and _)? ${MODIFIER}? (${TREATMENT} ${NOT_AN_OUTCOME}|medicine|oncology|admission+|transfer+|counsel*|consultation+)|
   (guide+|tailor+|individualize+|personalize+|optimize+|select+|choose+|plan+|adjust+|formulate+|initiate+|withhold+) (the|a|an|their)? ${MODIFIER}{0,2} (${TREATMENT}|dose|doses) ${NOT_AN_OUTCOME}|
   (clinical|radiology|pathology|diagnostic) workflow+|computer (aided|assisted)|(real world|auxiliary|assist+|aid+) (in)? the? (diagnosis|diagnosing)|
-  adjustment of|(choice|selection|formulation|timing|individualization|personalization|targeting) of the? ${MODIFIER}{0,2} (${TREATMENT}|surgical) ${NOT_AN_OUTCOME}|risk communication|level of care|(real time|surgical|patient specific) guidance|${CLINICIAN} (review|attention)|
+  adjustment of|(choice|choose|choosing|decide|deciding) between|(conversations|communication|discussions) with the? (${PATIENTS}|families|relatives)|goals of care|
+  (dose|dosage) (adaptation|calculation|finding)|(adaptation|calculation|titration) of _{0,2} (dose|dosage)|(allocate+|allocation of) _{0,4} (slots|ventilators|organs)|standard of care|clinical selection|
+  (choice|selection|formulation|timing|individualization|personalization|targeting) of the? ${MODIFIER}{0,2} (${TREATMENT}|surgical) ${NOT_AN_OUTCOME}|risk communication|level of care|(real time|surgical|patient specific) guidance|${CLINICIAN} (review|attention)|
   (management|care) of|triage|triaging|counsel|counseling|counselling|stewardship|de (escalation|escalate)|intervene|gatekeeper|
   (resource|bed) (allocation|use|utilization|planning)|(allocation of|allocate+|direct+|prioritize+) _{0,2} (resources|beds)|patient (selection|education)|(selection of|select+|prioritize+) _? (patients|candidates)|those who need|
   (unnecessary|needless|futile) _|overtreatment|prevention and control|fight against)`;
@@ -62,7 +64,7 @@ export const DIAGNOSIS = '(diagnosis|diagnoses|diagnose|diagnosing|diagnostic (p
 export const PATIENT_CONTEXT = `(${PATIENTS}|clinical|preoperative*|
   prognosis|diagnos*|detect|detection|screen|treatment+|therapy|surgery|surgical|risk|survival|tool|tools|hospital+|disease+|pandemic)`;
 
-export const WELFARE = `((outcome|outcomes|survival|prognosis|care|quality of (life|care)|patient (safety|satisfaction|experience|comfort)|workflow+|(?<!differential) diagnosis|
+export const WELFARE = `((outcome|outcomes|survival|prognosis|care|(local|seizure|glycemic|glycaemic|pressure|disease|tumor) control|quality of (life|care)|patient (safety|satisfaction|experience|comfort)|workflow+|(?<!differential) diagnosis|
   (diagnostic|clinical|screening|workflow|medical|work|reading|planning|reporting) (efficiency|confidence)|compliance|adherence|access to|recovery|throughput|productivity|(medical|diagnostic|inpatient|screening) capacity|diagnostic (process|pathway)|(disease|patient|clinical) management|
   (efficiency|consistency|quality|safety|efficacy|speed|standard) (and _)? of ${MODIFIER}{0,2} (${ACT_OF_CARE}|*oscopy|diagnosis)) (?!predict*|model+|estimat*|analysis|accuracy|assessment|evaluation|stratification))`;
 
@@ -73,7 +75,7 @@ export const PROCEDURE = `(biopsy|biopsies|surgery|surgeries|*ectomy|*ectomies|*
 export const HARM = `((mortality|morbidity|deaths|lives|complications|readmission|readmissions|admissions|hospitalizations|arrests|strokes|infections|amputations|blindness|*toxicity|overuse|side effects|injuries|falls|fractures|pain|reoperations|reintubation|crowding|backlog|transmission|suffering|delays) (?!predict*)|incidence of|occurrence of|
   (?<!annotation|labeling|computational) (workload|workloads)|overtreatment|undertreatment|over - (and|or) undertreatment|miss rate+|overdiagnosis|unnecessary|needless|ineffective|futile|invasive|misdiagnos*|(incorrect|wrong|delayed) (diagnosis|diagnoses)|missed|(diagnostic|medical|medication|human|perceptual) (error+|delay+)|errors _{0,3} (manual|${CLINICIAN})|waiting list+|wait for|(work|load|duty|labor intensity) of _? ${CLINICIAN}|(health care|healthcare|medical) resources|
   biopsy|biopsies|(?<=(for|of) _{0,2}|(prevent+|avoid+|spare+|omit|forgo|replace+|circumvent+|bypass+) _{0,2}) ${PROCEDURE} ${NOT_AN_OUTCOME}|(?<=reduce+) (recalls|referrals)|manual (contouring|reading|review|grading)|(alarm|alert) fatigue|
-  length of stay|(icu|hospital) (stay|stays)|adverse|(healthcare|medical|hospital) costs|(reporting|reading|waiting|planning|turnaround|contouring|delineation|diagnostic|diagnosis|interpretation|consultation) time+|time (in|of|for) (interpreting|reading|diagnos*)|
+  injury|bleeding|bleeds|operating time|(risk|need) (of|for) (_{0,2} (injury|injection|monitoring|toxicity))|length of stay|(icu|hospital) (stay|stays)|adverse|(healthcare|medical|hospital) costs|(reporting|reading|waiting|planning|turnaround|contouring|delineation|diagnostic|diagnosis|interpretation|consultation) time+|time (in|of|for) (interpreting|reading|diagnos*)|
   (interobserver|interreader|interrater) (variability|variation)|decisional (conflict|regret)|(?<!computation|computing|training|inference) time (and _|needed|required)? (to|for) (_|reach a)? (${TREATMENT}|antibiotics|diagnosis|${CLINICIAN})|
   (economic|socioeconomic|financial|disease|healthcare) (burden|burdens)|(?<!computational|annotation|memory|labeling) (burden|pressure) (of|on) (?!comput*|annotat*|label*|training))`;
 

@@ -51,7 +51,7 @@ export const NAMES_DESIGN = `((internal*|external*|temporal*) (?!${OTHER_SENSE}|
 /** Laboratory work, in which "validated" and "calibration" have their own meanings. */
 export const LABORATORY = `(chromatograph*|spectrometry|hplc|uplc|uhplc|lc ms|ms / ms|bioanalytical|analytical (method|range)|linearity|
   (lower )? limit+ of (quantification|quantitation|detection)|(was|were) linear|in (vitro|vivo)|western blot*|qpcr|qrt|rt pcr|
-  (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|phantom+|concentrations were (measured|determined|quantified))`;
+  (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|luciferase|phantom+|concentrations were (measured|determined|quantified))`;
 
 export const GATHERING_PARTICIPLE =
   '(collected|gathered|obtained|acquired|recorded|recruited|enrolled|drawn|treated|admitted|sourced)';

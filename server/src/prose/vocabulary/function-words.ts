@@ -40,6 +40,6 @@ export const VERBS = `accelerate achieve add address adopt advance agree aid aim
   transfer transform translate transport travel triage undergo underline underscore use validate verify warrant work yield`;
 
 /** "… showed that". */
-export const REPORTING_VERB = `(show+|demonstrate+|suggest+|indicate+|reveal+|confirm+|conclude+|find+|report+|prove+|
+export const REPORTING_VERB = `(show+|demonstrate+|suggest+|indicate+|reveal+|confirm+|conclude+|find+|report+|prove+|follows|
   verify+|validate+|illustrate+|imply+|believe+|hypothesize+|expect+|anticipate+|hope+|argue+|claim+|note+|observe+|mean+|
   manifest+|showcase+|underscore+|emphasize+|affirm+|corroborate+|signify+|determine+|think|establish+|assume+|speculate+|highlight+|ensure+|guarantee+|propose+|recommend+|evidence|point|us|encouraging|reassuring|reassured|notable|noteworthy|possible|likely|unlikely)`;

@@ -15,7 +15,7 @@ export const HELPING_VERB = `(${AIDING_VERB}|guide+|inform+|enable+|allow+|let+|
 export const IMPROVING_VERB =
   '(improve+|enhance+|optimize+|transform+|revolutionize+|prolong+|boost+|(widen+|expand+|extend+|broaden+) (?=access)|better|improved|(lead+|contribute+|translate+) (to|into) (better|improved))';
 export const SPARING_VERB =
-  '(reduce+|lower+|decrease+|avoid+|avert+|curb+|circumvent+|bypass+|prevent+|spare+|save+|minimize+|cut+|shorten+|relieve+|alleviate+|ease+|lighten+|mitigate+|obviate+|eliminate+|replace+|halve+|bring+ down|remove+ (?=the need)|(?<=(to|can) safely?) (omit|forgo)|fewer|(reduction|reductions) in)';
+  '(reduce+|lower+|decrease+|avoid+|avert+|curb+|circumvent+|(bypasses|bypassing)|prevent+|spare+|save+|minimize+|cut+|shorten+|relieve+|alleviate+|ease+|lighten+|mitigate+|obviate+|eliminate+|replace+|halve+|bring+ down|remove+ (?=the need)|(?<=(to|can) safely?) (omit|forgo)|fewer|(reduction|reductions) in)';
 export const OFFERING_VERB = `((serve+|act+|function+|work+|emerge+|stand+) as|provide+|offer+|give+|deliver+|supply+|furnish+|bring+|lay+|represent+|constitute+|establish+|afford+) ${ADVERB}?`;
 
 export const ADOPTED = `(used|applied|deployed|implemented|adopted|integrated|incorporated|employed|utilized|exploited|translated|embedded|introduced|
@@ -30,9 +30,9 @@ export const SERVICEABLE = `(${USEFUL}|reliable|effective|powerful|robust|effici
   workable|economical|low cost|pragmatic|deployable|usable|attractive|dependable|complementary|supplementary)`;
 export const IMPLEMENT = `(tool|tools|aid|safety net|choice|option|platform|system|model|(predictor|indicator|marker) (?!of)|help|foundation|evidence|instrument|solution|means|
   method|approach|way|pathway|avenue|alternative|substitute|surrogate|adjunct|supplement|complement|reference|references|basis|guidance|guide|support|biomarker|test|resource|asset|framework|candidate|
-  strategy|strategies|information|insight|insights|assistance|assistant|feedback|benefit|benefits|idea+|clues|value|opportunity|opportunities|technique|modality|paradigm|nomogram|score|replacement|helper|companion|gatekeeper|reader|step|advice)`;
+  strategy|strategies|information|insight|insights|assistance|assistant|feedback|benefit|benefits|idea+|clues|value|opportunity|opportunities|technique|modality|paradigm|nomogram|score|replacement|helper|companion|gatekeeper|safeguard|measure|reader|step|advice)`;
 
-export const CLINICALLY_GOOD = `((clinically|clinical) (useful|applicable|viable|valuable|beneficial|actionable|deployable|feasible|ready|effective|usable|helpful|translatable|practicable|implementable|acceptable (?=.|,|and|$))|
+export const CLINICALLY_GOOD = `((clinically|clinical) (useful|applicable|viable|valuable|beneficial|advantageous|actionable|deployable|feasible|ready|effective|usable|helpful|translatable|practicable|implementable|acceptable (?=.|,|and|$))|
   clinically practical|(deployment|clinic|practice) ready)`;
 export const WORTH = `(utility|utilities|usefulness|value|values|applicability|practicality|practicability|benefit|benefits|worth|usability|readiness|
   feasibility|efficacy|effectiveness|operability|viability|suitability)`;
@@ -41,7 +41,8 @@ export const CLINICAL_WORTH = `((?<!established|known|recognized) clinical (appl
 /** Vaguer than `WORTH`: a poor result has these too. */
 export const BEARING = '(implications|role|place|significance|importance|relevance|impact|applications)';
 
-export const NET_BENEFIT = '(overall|standardized|clinical)? net (clinical)? (benefit|benefits|gain|gains)';
+export const NET_BENEFIT =
+  '(overall|standardized|clinical)? net (clinical)? (benefit|benefits|gain|gains|income|profit)';
 export const DECISION_CURVE = '(decision (curve+|analysis curve+)|dca|dcas|clinical (impact|decision) curve+)';
 export const DEFAULT_STRATEGY =
   '((treat+|intervene+|biopsy+|operate+|test+|screen+|refer+) (in|for|on)? (all|none|no|everyone|everybody|nobody)|all or none)';

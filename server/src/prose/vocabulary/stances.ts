@@ -15,7 +15,7 @@ const IMPLYING_VERB =
   '(manage+|went|go|proceed+|continue+|begin|began|start+|choose+|opt+|decide+|find+|show+|prove+|use+|serve+|help+|lead+|contribute+)';
 const AUTHORS_DO = `(?<=(we|study|work|research|paper|article|project) (${FINITE_AUXILIARY}|been|${ADVERB}){0,3})`;
 
-export const AIM = `((?=<VERB>) ${AUTHORS_DO} (?!${IMPLYING_VERB}) _ out? to (?=${ADVERB}? <VERB>)|(?<=we ${ADVERB}?) (want+|wish+)|
+export const AIM = `(^ (toward|towards)|we ask|(?=<VERB>) ${AUTHORS_DO} (?!${IMPLYING_VERB}) _ out? to (?=${ADVERB}? <VERB>)|(?<=we ${ADVERB}?) (want+|wish+)|
   focus+ on (?=*ing (and|a|an))|(aim+|seek+|(set|sets) out|intend+|attempt+|try+|strive+|designed|intended|wanted|plan+|propose+) (to|at)|
   (?<!^ for the) (aim|aims|objective+|purpose|goal+|intention) ((of|in|for) (?!*ing) _{1,9}?)? (is|was|are|were|to|of|:)|(challenge|task|problem|study|work|paper) (is|was) to|hypothesize+|in order to|with a view to)`;
 
@@ -23,7 +23,7 @@ export const AIM = `((?=<VERB>) ${AUTHORS_DO} (?!${IMPLYING_VERB}) _ out? to (?=
 export const ONE_TIME = `once (${PREPOSITION}|daily|weekly|per|every|again|more|and|or|,|.)`;
 
 /** Makes the main clause conditional too. */
-export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|is|are)))`;
+export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}|once (trained|fitted|built) ,) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|(is|are) ${ADVERB}? (used|applied|adopted|deployed|implemented|introduced|ready|put|recommended|considered))))`;
 const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation|verification|confirmation|refinement)`;
 /** "After further testing, it can be used" does not say that the testing was done. */
 const ON_CONDITION_OF = `(^ (after|following|upon|with) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
@@ -31,7 +31,7 @@ const ON_CONDITION_OF = `(^ (after|following|upon|with) (?=${MORE_WORK} ((?!,) _
 export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
-export const OUTSTANDING = `(should|must|ought|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
+export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
   (?<!without|not|no|nor|than|resources|time|who|patients) (require|requires|requiring|required) (?!only|no|nothing|minimal|little|less|fewer|just)|call+ for|recommend|recommends|encourage|pending|
   (basis|ready|readiness|candidate+|rationale|suitable|opportunity+|precursor|prelude) (for|to) (?=${MORE_WORK}|_{0,2} (trial+|studies))|
   subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+) to|next step+|importance of|
@@ -46,7 +46,7 @@ export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|pha
   we (are|are currently|are now) (conducting|collecting|recruiting|planning|preparing|running|performing|undertaking|enrolling|organizing|validating|testing)|
   ${LINKING_VERB} ${ADVERB}{0,2} (needed|required|warranted|necessary|essential (?!<NOUN>)|recommended (?!for (clinical|routine|use))|
   envisioned|envisaged|foreseen|deferred|(left|reserved|proposed) (for|to|as) (future|later|further)|planned|funded|scheduled|underway|under way|ongoing|pending|awaited|desirable|advised|advisable|mandatory|encouraged|
-  (?<!can be) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
+  (?<!can be) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
 
 /** Negates the verb, and so the whole clause. */
 export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously? (*ed|seen)) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|
@@ -54,16 +54,16 @@ export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously?
 
 export const DOUBTING_PREDICATE = `${LINKING_VERB} ${ADVERB}{0,2} (unknown|unclear|uncertain|limited|lacking|poor|absent|missing|
   unavailable|untested|unproven|unverified|unexplored|underexplored|questionable|scarce|rare|inadequate|insufficient|suboptimal|
-  restricted|constrained|hindered|hampered|impossible|hard|difficult|challenging|elusive|beyond|(a|an) ${MODIFIER}{0,2} (challenge|concern|question|limitation|problem|issue))`;
+  restricted|constrained|hindered|hampered|impossible|hard|difficult|challenging|elusive|beyond|(regarded as)? (a|an|the (?=main|major|key)) ${MODIFIER}{0,2} (challenge|concern|question|limitation|problem|issue|hurdle|obstacle|barrier))`;
 
 /** Negates only the phrase that it opens. */
-export const PHRASE_NEGATION = `(no|none|nor|without|(lack|absence|loss|instead) of|rather than|poor|poorly|poorer|worse|limited|
+export const PHRASE_NEGATION = `(no|none|nor|without (?!any? (retraining|refitting|recalibration|adaptation|modification|fine tuning))|(lack|absence|loss|instead) of|rather than|poor|poorly|poorer|worse|limited|
   insufficient|inadequate|suboptimal|little|less|weak|uncertain|unknown|unproven|reduced|(low|lower) (?!risk|cost|dose|grade|resource|income|field|limb+)|limitation+)`;
 
 const EXAMINE = `(assess+|evaluate+|examine+|test+|investigate+|explore+|measure+|quantify+|determine+|check+|compare+|analyze+|
   estimate+|study+|calculate+|plot+|visualize+|appraise+|judge+|gauge+|define+|describe+|discuss+|inspect+|probe+)`;
 
 /** A property that is only looked into, and not claimed: "to assess calibration", "calibration was assessed". */
-export const EXAMINING = `((?!the|a|an)(?<!the|a|an|lemeshow) (?=<VERB>) ${EXAMINE}|(assessment|evaluation|measure|test|analysis) of|
+export const EXAMINING = `((?!the|a|an)(?<!the|a|an|lemeshow) (?=<VERB>) (?!(estimated|calculated) (by|and)) ${EXAMINE}|(assessment|evaluation|measure|test|analysis) of|
   to ${ADVERB}? (${EXAMINE}|validate|verify|confirm|ensure|improve|enhance|increase|promote|boost|maximize|establish|demonstrate|show|achieve|foster|encourage|strengthen))`;
-export const EXAMINED = `${BE} ${ADVERB}{0,2} (${EXAMINE}|performed|conducted|used|applied|employed|drawn|generated|constructed|presented|reported|shown in|considered)`;
+export const EXAMINED = `${BE} ${ADVERB}{0,2} (${EXAMINE}|performed|conducted|used|applied|employed|drawn|generated|constructed|presented|reported|shown in|considered (?!to))`;

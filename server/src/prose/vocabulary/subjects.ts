@@ -4,7 +4,7 @@ import { ADVERB, BE, COUNT, MODIFIER } from './function-words';
 export const MODEL_NOUN = `(model|models|nomogram|nomograms|score|scores|algorithm|algorithms|classifier|classifiers|signature|
   signatures|tool|tools|system|systems|framework|method|methodology|approach|network|networks|pipeline|calculator|index|rule|equation|
   equations|formula|panel|ensemble|ensembles|technique|platform|software|application|app|aid|pathway|architecture|strategy|technology|
-  paradigm|solution|detector|scheme|chart|tree|cnn|cnns|dnn|svm|lstm|ai|cdss|radscore|xgboost|lightgbm|forest|(?<=vector|boosting) machine|indexes|indices|predictor|biomarker|segmenter|phenotyper|estimator|regressor|learner|transformer|encoder|decoder|autoencoder|selector|engine|parser|tracker|checker|generator|segmentor|fpn|gan|architectures|module|workflow|criteria|(?<=proposed) (methods|approaches|techniques|frameworks)|<MODEL>)`;
+  paradigm|solution|detector|scheme|chart|tree|cnn|cnns|dnn|svm|lstm|ai|cdss|radscore|xgboost|lightgbm|forest|(?<=vector|boosting) machine|indexes|indices|predictor|biomarker|segmenter|phenotyper|estimator|regressor|learner|transformer|encoder|decoder|autoencoder|selector|engine|(?<=learning) (policy|agent)|(?<=boosted|decision) trees|dashboard|parser|tracker|checker|generator|segmentor|fpn|gan|architectures|module|workflow|criteria|(?<=proposed) (methods|approaches|techniques|frameworks)|<MODEL>)`;
 
 /** A family of methods, which stands for this study's model where the study reports or concludes. */
 export const METHOD =
@@ -44,7 +44,7 @@ const EARLIER_WORK = `(study+|work|works|research|report+|literature|paper+|auth
   effort+|method+|approach+|${MODEL_NOUN})`;
 
 /** A subject that is someone else's work. */
-export const OTHERS = `(et al|al.|colleagues|coworkers|others|researchers|investigators|the authors|their (study|model|work)|
+export const OTHERS = `(et al|al.|colleagues|coworkers|others|researchers|investigators|the original? authors|their (study|model|work)|
   (previous|prior|earlier|recent|existing|(?<!(a|the) previously) published|other|many|most|numerous|few|some|conventional|traditional|available|past|such (?!a|an)|that|those|another|their|reviewed|latter) ${MODIFIER}{0,3} ${EARLIER_WORK}|
   current ${MODIFIER}{0,2} (methods|models|approaches|tools|scores|systems|guidelines)|
   (several|various|multiple) ${MODIFIER}{0,2} (studies|groups|authors|reports)|^ established _{0,2} ${MODEL_NOUN}|
@@ -63,7 +63,7 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
 /** What follows this in a clause is drawn from a review of the literature. */
 export const REVIEWED = `((review+|search+|survey+|summarize+|appraise+|retrieve+) _{0,6} ${PUBLICATIONS}|
-  (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} _? ${PUBLICATIONS}|
+  (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} (_? ${PUBLICATIONS}|included)|we review|systematic search|
   ${COUNT} _? (models|scores|tools) (were)? (identified|retrieved|reviewed))`;
 
 export const BACKGROUND_HEADING =
