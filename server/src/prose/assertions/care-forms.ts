@@ -56,7 +56,7 @@ export interface CareForm {
 const within = (most: number, barred = ';') => `^ ((?!${TURNS_ASIDE}|${barred}) _){0,${most}}?`;
 
 const IMPROVES = `(${IMPROVING_VERB}|increase+ (?=_{0,3} (efficiency|confidence|adherence|compliance|access|safety))) (the|their|${MODIFIER}){0,3} ${WELFARE}`;
-const SPARES = `${SPARING_VERB} (the|their|them|both|a|an|for|of|from|down|about|'|%|-|–|${MODIFIER}){0,10} ${HARM}`;
+const SPARES = `${SPARING_VERB} (the|their|them|both|a|an|for|of|from|down|about|and (?=the)|'|%|-|–|${MODIFIER}){0,10} ${HARM}`;
 
 /** What a model is for, and seldom anything else. */
 const ENDS = pattern(`${within(22)} (${DECISION}|${UPTAKE}|${IMPROVES}|${SPARES})`);
@@ -116,7 +116,7 @@ export const SERVICE_FORMS: CareForm[] = [
   verb(`${SPARING_VERB} (?=the? ((?!comput*|training|inference|annotat*|run) ${MODIFIER}){0,3} ${LABOUR})`, CARE),
   // "picks out those who will benefit"
   verb(
-    `(identify+|select+|pick+|single+) (?=_{0,14} (who|likely to) _{0,2} (benefit|profit|gain) from)|(?<=can|effectively) triage+|(?<=can reliably?) rule+|(?<=safely) _`,
+    `(identify+|select+|pick+|single+) (?=_{0,14} (who|likely to) _{0,2} (benefit|profit|gain) from)|(?<=can|effectively) triage+|(?<=can reliably?) rule+|(?<=safely) (?<!which _{1,3}) _`,
   ),
   // "can be used in routine practice"
   verb(`(?<=${CAN}|(should|must) ${ADVERB}{0,2}) be ${ADVERB}{0,2} ${ADOPTED}`, CARE),
@@ -135,7 +135,7 @@ export const SERVICE_FORMS: CareForm[] = [
   verb('(meet+|reach+|satisfy+) (?=the (standard|requirements) for)', [ENDS]),
   // "provides a basis for treatment", "is a reliable tool for triage"
   verb(
-    `${OFFERING_VERB} (?=(${MODIFIER}|and){0,2} ${CLINICIAN} (?!'s|'|level)|${MODIFIER}{0,2} ${SERVICES} (with|a|an)|(early|timely) (warning+|alerts)|_{0,3} guidance (for|on|in|during)|_{0,6} ${CARE_TOOL})`,
+    `${OFFERING_VERB} (?=(${MODIFIER}|and|the){0,2} ${CLINICIAN} (?!'s|'|level)|${MODIFIER}{0,2} ${SERVICES} (with|a|an)|(early|timely) (warning+|alerts)|_{0,3} guidance (for|on|in|during)|_{0,6} ${CARE_TOOL})`,
   ),
   verbWith(OFFERING_VERB, `(${QUALITIES}|point of care){0,9}? ${IMPLEMENT}`, CARE),
   verbWith(OFFERING_VERB, `((?!may|could|potential|promising) _){1,24} and (a|an) ${QUALITIES}{0,4}? ${IMPLEMENT}`, [

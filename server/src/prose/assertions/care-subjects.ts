@@ -86,7 +86,7 @@ const IS_NARROWED = pattern(`${MODEL_NOUN} (*ing|*ed|that|which|of the)`);
 const NAMES_ACT = pattern('(*tion|*ment|*ing|*sis|*ity|*ance|use) $');
 /** "The four-tier stratification" is a particular one. */
 const IS_DEVISED = pattern(
-  '^ (the|this|our) _{0,3} (based|derived|tier|level|risk|<PROPN>) _{0,2} (stratification|classification|grading|scoring) $',
+  '^ (the|this|our) _{0,3} (based|derived|tier|level|risk|<PROPN>) _{0,2} (stratification|classification|grading|scoring) $|^ (the|this|our) _{1,3} test $',
 );
 const A_MODEL = pattern(`(a|an) _{0,10} ${MODEL_NOUN} (of _{1,3})? ,? (that|which) can`);
 
@@ -96,7 +96,7 @@ function mayBeOwnWork({ topic, subjectWords, words, verb, link, tense, parent }:
   if (topic === 'name' && SERVES_CLINICIANS.test(words)) return true;
   if (IS_SUCH.test(parent?.words ?? words)) return true;
   if (INFERS.test(sentence) && NAMES_METHOD.test(subjectWords)) return true;
-  if (IS_DEVISED.test(subjectWords)) return true;
+  if (IS_DEVISED.test(subjectWords) && tense !== 'past') return true;
   if (topic === 'thing' && tense !== 'past' && !NAMES_ACT.test(headPhraseOf(subjectWords))) return true;
   const isParticular =
     topic === 'name' || IS_NARROWED.test(subjectWords) || (link === 'relative' && A_MODEL.test(sentence));

@@ -93,7 +93,8 @@ const mayBeItsTask = ({ axes, tokens }: Range, predicate: Token[]) =>
   !SPANS.test(tokens) &&
   !SAYS_CONSTANT.test(predicate);
 
-const INVARIANT = pattern(`^ _{0,2}? (equally|just as|unaffected|insensitive|invariant|agnostic|independent (?=of))
+const INVARIANT =
+  pattern(`^ _{0,2}? (equally|just as|unaffected|insensitive|invariant|agnostic|independent (?=of)|not (affected|influenced|depend)|also (?=accurate|valid|reliable))
   _{0,3}? (?<settings> ${PREPOSITION} ((?!<VERB>|<AUX>|which|that|while|whereas|than) _){1,12})`);
 
 /** "Equally" and "insensitive" claim a reach in themselves, so any axis that follows is the range, however it is worded. */

@@ -82,7 +82,7 @@ function buildReader(terms: [string, string][]): RangeReader {
   ]);
   const rangeOf = (loose: boolean) => {
     const noun = `(${anyAxis}|${VAGUE_SETTING}${loose ? `|${VAGUE_DATA}|${PATIENT_GROUP}` : `|(?<=(any|arbitrary) _?|(is|are) (suitable|applicable) _ all) ${VAGUE_DATA}`}) ${VARIATION}? (?!<NOUN>)`;
-    const lead = `(${SPANNING}|${WITHIN}|(?<=and _ _?|${DATA_NOUN}|*oscopes) of (?=${COUNT}? ${WIDENING})) (which (?<=on which)|the|these|both|our|a|an|${WIDENING}){0,2}`;
+    const lead = `(${SPANNING}|${WITHIN}|(?<=and _ _?|${DATA_NOUN}|*oscopes|<PROPN>) of (?=${COUNT}? ${WIDENING})) (which (?<=on which)|the|these|both|our|a|an|${WIDENING}){0,2}`;
     const next = `((,|and|or){1,2}|(in|from|with) (?=${WIDENING})) ${WIDENING}? ${QUALIFIER}{0,3} ${noun}`;
     const oneToAnother = `from one ${MODIFIER}? ${noun} (?=to (another|the next))|
       from ${QUALIFIER}{0,3} ${noun} to ${QUALIFIER}{0,3} ${noun}`;

@@ -141,6 +141,6 @@ function withStance(said: Worded): Worded {
   const { first } = said.phrase;
   if (said.role === 'verb' && HEDGED_OBJECT.test([first, ...after(words, first)])) return { ...said, stance: 'hedged' };
   const isUrged = RECOMMENDS.test(parent?.words ?? []) || (verb && URGES.test([verb, ...after(words, verb)]));
-  const urges = said.stance === 'future' && isUrged && !QUALIFIED.test(words);
+  const urges = said.stance === 'future' && isUrged && !QUALIFIED.test(words) && words[0]?.normal !== 'before';
   return urges ? { ...said, stance: 'asserted' } : said;
 }

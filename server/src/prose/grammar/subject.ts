@@ -1,6 +1,6 @@
 import { CITATION } from '../passage';
 import type { ClauseShape, Subject, Token, Topic } from '../reading';
-import { ADVERB, DETERMINER, MODIFIER, PREPOSITION, SUBORDINATOR } from '../vocabulary/function-words';
+import { ADVERB, COUNT, DETERMINER, MODIFIER, PREPOSITION, SUBORDINATOR } from '../vocabulary/function-words';
 import {
   AUTHORS,
   BACKGROUND_HEADING,
@@ -15,11 +15,11 @@ import { pattern } from './pattern';
 
 const OPENER = pattern(`^ (,|;|:|and|but|yet|so|how|that (?!study|model|work|score)|${SUBORDINATOR}|${ADVERB}){1,4}`);
 const PREFACE = pattern(
-  `^ (${PREPOSITION}|when|given|overall|together|based|compared|unlike|like|besides|being|(similar|consistent|contrary|due|thanks|owing|distinct|different) (to|with|from)|<VERB>)`,
+  `^ (${PREPOSITION}|when|given|overall|together|based|compared|unlike|like|besides|being|(similar|consistent|contrary|due|thanks|owing|distinct|different) (to|with|from)|(?!(combined|integrated|automated|predicted|estimated) (?!with|to|into|by|from)) <VERB>)`,
 );
 /** "With its speed, accuracy and ease of use, the model…": the preface had commas of its own. */
 const AFTER_A_LIST = pattern('(?<=and _{1,6} ,) (we|it|the|our|this|<PROPN>) ((?!,) _){0,8} $');
-const LATE_SUBJECT = pattern(`(we|(the|our|this) ${MODIFIER}{1,5}) ${ADVERB}? $`);
+const LATE_SUBJECT = pattern(`(we|it|(the|our|this) ${MODIFIER}{1,5}) ${ADVERB}? $`);
 const HEAD_PHRASE = pattern(`^ _ (<BOUND>|(?!${PREPOSITION}|that|which|(?!based (?!on|upon)) <VERB>) _){0,12}`);
 
 /** The words of a clause's own subject: the first stretch between commas that is not a preface. */
@@ -84,6 +84,9 @@ const OPENS_WITH_QUANTITY = pattern('^ (most|earlier|only)');
 const IS_SOME_OF_OTHERS = pattern(
   '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)',
 );
+const IS_REVIEWED = pattern(
+  `^ (of|among) the? ${COUNT} (included|identified|reviewed) _? (models|studies|scores|tools)`,
+);
 const OUR_EARLIER_WORK = pattern(
   'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our',
 );
@@ -132,9 +135,10 @@ export function subjectOf({ words, verb }: ClauseShape, subjectWords: Token[], i
   if (AMONG_OTHERS.test(words) && !IS_OWN.test(words)) return 'other';
   const lead = words.filter((word) => !verb || word.index <= verb.index + 4);
   return IS_OTHERS.test(headPhraseOf(subjectWords)) ||
-    IS_OTHERS.test(headPhraseOf(OPENS_WITH_QUANTITY.test(words) ? words : [])) ||
+    (OPENS_WITH_QUANTITY.test(words) && IS_OTHERS.test(words.slice(0, 4))) ||
     BY_OTHERS.test(subjectWords) ||
     IS_SOME_OF_OTHERS.test(subjectWords) ||
+    IS_REVIEWED.test(words) ||
     IS_HEARSAY.test(lead) ||
     HAS_A_RECORD.test(lead.filter(({ index }) => index >= (subjectWords[0]?.index ?? 0))) ||
     HAS_A_HISTORY.test(words)

@@ -61,7 +61,7 @@ export const VAGUE_DATA =
 export const CHANGE_OF =
   '(a|an|the)? (choice|type|change+|variation+|variability|difference+|shift+|heterogeneity) (of|in|between|across|among)';
 export const VARIATION =
-  '(variability|variation|variations|differences|changes|shifts|shift|heterogeneity|type|types|models)';
+  '(variability|variation|variations|differences|changes|shifts|shift|heterogeneity|type|types|model|models)';
 
 export const GENERALISING_VERB = `((generalize|generalizes|generalizing) (?!the|a|an)|generalized (?=well|to|across|${ADVERB}|.|,|$)|
   (transfer+|transport+|translate+|extrapolate+|extend+|travel+|carry+ over) (?=well|${ADVERB}? (to|across|between|from)))`;

@@ -43,7 +43,7 @@ const REFERENCE_METHOD =
 /** Any of these tells the reader how the model was validated. */
 export const NAMES_DESIGN = `((internal*|external*|temporal*) (?!${OTHER_SENSE}|medicine)|prospective*|geographic*|(?<!grader|reader|operator|observer|user|rater|subject|patient) independent (?!risk|predict*|prognostic|factor+|variable+)|
   validate+ (\\(|on|in|with|using) the? <NUM> %|(?<=used) for testing|(?<=train+ ,) validate+ ,? and test+|independently (?!associated|predict*|correlated|related|of|for)|outside|cross validat*|crossvalidat*|bootstrap*|resampl*|resamples|jackknif*|held out|hold out|holdout|leave _ _? out|loocv|
-  (fold|folds|*fold) (?!higher|lower|increase*|greater|risk|change+)|split|splits|splitting|randomly|in sample|(test|testing) (set|sets|cohort|cohorts|dataset|datasets|data|group)|unseen|remaining (?!life*|survival|time|useful)|${MULTICENTRE}|visual predictive|vpc|pcvpc|npde|
+  (fold|folds|*fold) (?!higher|lower|increase*|greater|risk|change+|speed*|reduction|incidence|faster)|split|splits|splitting|randomly|in sample|(test|testing) (set|sets|cohort|cohorts|dataset|datasets|data|group)|unseen|remaining (?!life*|survival|time|useful)|${MULTICENTRE}|visual predictive|vpc|pcvpc|npde|
   against (a|an|the)? ${MODIFIER}{0,2} ${REFERENCE_METHOD}|bland altman|
   (another|other|different|second|separate|later|subsequent|new|${COUNT}) ${MODIFIER}{0,2} (?!clinic <NOUN>) (${SITE_NOUN}|country|countries|region|setting|city|period|vendor+|scanner+)|
   (another|second|separate|later|subsequent) ${MODIFIER}{0,2} (cohort|cohorts))`;

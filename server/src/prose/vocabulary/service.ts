@@ -49,7 +49,7 @@ export const DEFAULT_STRATEGY =
 
 /** Readers who are not patients or their clinicians. */
 export const RESEARCH = `(researcher+|biologists|epidemiologists|research (?!and)|to (develop|train|build) (?!_{0,3} (plan+|strateg*|regimen+))|investigator+|(future|further) (studies|work)|model (selection|development|training)|
-  development of ((?!individualized|personalized|tailored|targeted) _){0,3} (methods|models|tools|drugs|therapies)|preclinical|in vitro|annotation+|drug (discovery|development)|trial design|pathogenesis|mechanism+|understanding|biology)`;
+  development of ((?!individualized|personalized|tailored|targeted) _){0,3} (methods|models|tools|drugs|therapies)|preclinical|in vitro|annotation+|drug (discovery|development)|trial design|simulate|pathogenesis|mechanism+|understanding|biology)`;
 
 /** After these, a word for care names a rival, a source, a hope or a difficulty. */
 export const TURNS_ASIDE = `(${RESEARCH}|than|over|that (?!<VERB>|can)|by (*ing|<NUM>)|compare+|comparison+|versus|us|those of|who (undergo+|receive+)|for those who|why|explain+|to study|(comparable|similar|superior) to|(agreement|par) with|(?<!of) using|based on|from|

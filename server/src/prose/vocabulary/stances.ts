@@ -23,7 +23,7 @@ export const AIM = `(^ (toward|towards)|we ask|(?=<VERB>) ${AUTHORS_DO} (?!${IMP
 export const ONE_TIME = `once (${PREPOSITION}|daily|weekly|per|every|again|more|and|or|,|.)`;
 
 /** Makes the main clause conditional too. */
-export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}|once (trained|fitted|built) ,) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|(is|are) ${ADVERB}? (used|applied|adopted|deployed|implemented|introduced|ready|put|recommended|considered))))`;
+export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}|once (trained|fitted|built) (,|$)) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|(is|are) ${ADVERB}? (used|applied|adopted|deployed|implemented|introduced|ready|put|recommended|considered))))`;
 const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation|verification|confirmation|refinement)`;
 /** "After further testing, it can be used" does not say that the testing was done. */
 const ON_CONDITION_OF = `(^ (after|following|upon|with) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|

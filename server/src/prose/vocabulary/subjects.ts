@@ -63,7 +63,7 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
 /** What follows this in a clause is drawn from a review of the literature. */
 export const REVIEWED = `((review+|search+|survey+|summarize+|appraise+|retrieve+) _{0,6} ${PUBLICATIONS}|
-  (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} (_? ${PUBLICATIONS}|included)|we review|systematic search|
+  (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} _? ${PUBLICATIONS}|we review|systematic search|
   ${COUNT} _? (models|scores|tools) (were)? (identified|retrieved|reviewed))`;
 
 export const BACKGROUND_HEADING =
