@@ -38,14 +38,14 @@ export const EXPLICIT: Form[] = [
   [
     'noun',
     pattern(
-      `${GOOD} ((degree|level) of|${MODIFIER}{1,2}?)?? (?<!${CALIBRATED_THING}) (calibration|calibrations) (ability|performance|accuracy|power)? (?!error+|slope+|intercept+|drift|method+|step+|set|data)|${GOOD} goodness of fit|
+      `${GOOD} ((degree|level) of|${MODIFIER}{1,2}?)?? (?<!${CALIBRATED_THING}) (calibration|calibrations) (ability|abilities|degree|performance|accuracy|power)? (?!error+|slope+|intercept+|drift|method+|step+|set|data)|${GOOD} goodness of fit|
       ${SMALL} expected? calibration error+|(?<=${GOOD} _ and) fitting degree`,
     ),
   ],
   [
     'noun',
     pattern(
-      `(?<=${GOOD} ((degree|level) of)? ((?!${POOR}) (${MODIFIER}|,)){1,10} and?) (?<=and|,) (fit|model)? calibration (ability|performance|accuracy|power)? (?!error+|curve+|plot+|analysis)`,
+      `(?<=${GOOD} ((degree|level) of)? ((?!${POOR}) (${MODIFIER}|,)){1,10} and?) (?<=and|,) (fit|model)? calibration (ability|abilities|degree|performance|accuracy|power)? (?!error+|curve+|plot+|analysis)`,
     ),
   ],
   [

@@ -10,7 +10,8 @@ export const LONGEST_SUBJECT = 18;
 
 export const isSubordinator = wordSet(SUBORDINATOR);
 export const isCoordinator = wordSet('and but yet so');
-export const isRelative = wordSet('which that who');
+const isRelativeWord = wordSet('which that who');
+export const isRelative = (word: Token | undefined): boolean => isRelativeWord(word) && word?.text !== 'WHO';
 export const opensSubject = wordSet(`${DETERMINER} we it they there further future`);
 const DESCRIBES_SUBJECT = pattern(
   '^ (based|(composed|comprised) of|(given|produced|estimated|predicted|generated|computed|calculated) by|described here)',

@@ -101,7 +101,7 @@ const HAS_A_RECORD = pattern(
 /** "The HEART score has been validated…", unless that is one of the study's own names. */
 const HAS_A_HISTORY = pattern(
   `^ the <PROPN>{1,3} risk? (score|scale|index|rule|criteria) (has|have) been <ADV>? (validated|tested)|
-  ^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) <ADV>? (in|on) (several|many|multiple|numerous|various|a wide)|^ <PROPN>{1,3} (has|have) been validated (extensively|widely)`,
+  ^ commercial _{1,4} (has|have) been|^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) <ADV>? (in|on) (several|many|multiple|numerous|various|a wide)|^ <PROPN>{1,3} (has|have) been validated (extensively|widely)`,
 );
 const IS_HEARSAY = pattern(HEARSAY);
 export const CITES = pattern(

@@ -95,7 +95,8 @@ function sharedModal({ link, parent, verb }: Clause): Clause | undefined {
   return parent.link === 'verb' && parent.parent?.verb && isModal(parent.parent.verb) ? parent.parent : undefined;
 }
 
-export const FOUND_TO = pattern('^ (found|shown|proved|proven|demonstrated|confirmed) to');
+export const FOUND_TO = pattern('^ (found|shown|proved|proven|demonstrated|confirmed|considered) to');
+const SECOND_TO = pattern('and to <VERB>');
 const PROVED = pattern('^ (demonstrated|confirmed|proved|proven|shown|established|verified) (. $|$)');
 
 const PERMITS = pattern('^ (use|be (*ed|taken))');
@@ -151,6 +152,8 @@ function withMay(reading: Reading, clause: Clause, inPast = false): Edit[] | und
   if (clause.topic === 'authors' && link === 'main' && previous?.normal === 'we') return undefined;
   if (isBe(verb)) {
     const found = FOUND_TO.find(next);
+    // A second "to" would be left hanging.
+    if (found && SECOND_TO.test(after(reading.tokens, found.last, 30))) return undefined;
     if (found) return replaceWords(reading, { first: verb, last: found.last }, 'may');
     const inner = next[0];
     const foundAfter = inner && staysBeforeVerb(inner) ? FOUND_TO.find(next.slice(1)) : undefined;

@@ -74,7 +74,7 @@ export function removeSecondModifier(reading: Reading, { clause, phrase }: Worde
 }
 
 const JOINS_LAST = pattern(
-  `(?<!both _{0,12}) (?<joiner> ,? (and|but|with|as well as)) (a|an|the)? ${ADVERB}? ${ANY_PRAISE}? (overall|net|clinical){0,2} $`,
+  `(?<!both _{0,12}) (?<joiner> ,? (and|but|(together|along)? with|as well as)) (a|an|the)? ${ADVERB}? ${ANY_PRAISE}? (overall|net|clinical){0,2} $`,
 );
 const OWN_ENDING = pattern(`^ ((in|on|at|across) ((?!and|but|,|;|which|that) _){1,6})? (?=.? $)`);
 const ITEM_BEFORE = pattern(`(?<comma> ,) (a|an|the)? ${ANY_PRAISE} ${MODIFIER}{1,3} $`);

@@ -32,6 +32,8 @@ const CONCLUSION = pattern('^ , (indicating|suggesting|showing|demonstrating|con
 const FRAME = pattern(
   `^ (we|(the|our|these)? (results|findings|analysis|experiments)) ${ADVERB}? ${SHOWING_VERB} that $`,
 );
+/** What is left of a set that the study lacks, in which nothing can remain to be shown. */
+const VAGUE_PREFACE = pattern('^ in (one|a separate|two separate|separate) (analysis|analyses) ,? $');
 const WAS_FOUND_TO_BE = pattern('(?<=was|were|is|are) (found|shown|proved|proven|demonstrated) to be');
 const CARRIES_ON = pattern('also|still|likewise');
 
@@ -42,7 +44,8 @@ export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' |
   const question = `it remains to be ${how} whether`;
   const frame = clause.link === 'complement' ? FRAME.find(before(reading.tokens, first)) : undefined;
   if (!frame && clause.link !== 'main') return undefined;
-  const opening = frame ? replaceWords(reading, frame, question) : insertBefore(reading, first, question);
+  const lead = frame ?? VAGUE_PREFACE.find(before(reading.tokens, first));
+  const opening = lead ? replaceWords(reading, lead, question) : insertBefore(reading, first, question);
   const later = reading.clauses.filter((other) => hangsOn(other, clause));
   // A second verb is a fact of its own, which the question would swallow.
   if (later.some(({ link }) => link === 'verb') || CARRIES_ON.test(clause.words)) return undefined;
@@ -63,7 +66,9 @@ const JOINER = pattern('^ ,? and also?');
 export function asUnshown(reading: Reading, clause: Clause): Edit[] | undefined {
   const joiner = clause.link === 'verb' && clause.parent?.link !== 'complement' ? JOINER.find(clause.words) : undefined;
   const previous = joiner && reading.tokens[joiner.first.index - 1];
-  if (!joiner || !previous || clause.topic === 'authors') return undefined;
+  // In "ranked and calibrated well", the first verb cannot stand alone.
+  if (!joiner || !previous || clause.topic === 'authors' || clause.parent?.words.at(-1) === clause.parent?.verb)
+    return undefined;
   const newText = `, but it remains to be shown whether ${hasPluralSubject(clause) ? 'they' : 'it'}`;
   return [{ span: { start: previous.end, end: joiner.last.end }, newText }, ...underQuestion(reading, clause)];
 }

@@ -18,7 +18,7 @@ export const OBSERVED = `((?<!we|as) observed (?!elsewhere|in (earlier|previous|
 export const CALIBRATION_CHECK = `(calibration|calibrations|calibrate+ (?=${WELL})|calibrated|calibrating (power|ability)|fitting degree|goodness of fit|reliability (diagram+|plot+|curve+)|ece|spiegelhalter|observed (to|/|:) expected|o / e|o : e|the (ideal|45 _)? diagonal|bisector|(bias|bootstrap) corrected (line|curve+)|ideal curves|hosmer|lemeshow|(h l|hl) test|(ideal|diagonal|identity|45 _?) (line|curve)|line of (identity|equality|unity))`;
 
 export const CALIBRATION_PLOT =
-  '(calibration (curve+|plot+|belt+|plotting|analysis|analyses|chart+|graph+)|reliability (diagram+|plot+))';
+  '(calibration (curve+|plot+|belt+|diagram+|plotting|analysis|analyses|chart+|graph+)|reliability (diagram+|plot+))';
 
 export const GAP = '(difference+|discrepanc*|deviation+|gap+|departure+|disagreement)';
 export const SMALL = '(small|minimal|negligible|minor|slight|trivial|tiny|low)';

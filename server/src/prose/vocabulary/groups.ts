@@ -35,7 +35,7 @@ export const EVERYONE = `^ ((all|every|any|an? (consecutive ,?)? unselected ,?|t
   the ${MODIFIER}{0,3} population (as a whole|at large))`;
 export const NOBODY_LEFT_OUT = `(no _{0,3} (${PERSONS}|group+|subgroup+|one) ${BE}? (excluded|left out|omitted) (?!for|because|due|owing|on|at|after|as)|
   no exclusion criteria|(without (any)?|(with|were|made|applied) no) exclusions (?!for|because|due|on))`;
-export const EVERY_SUBGROUP = `^ (all|every|each|both)? (of? the)? (prespecified|predefined|patient|clinical|examined|key|major|relevant)? (subgroup+|strata)`;
+export const EVERY_SUBGROUP = `^ (all|every|each|both)? (of? the)? (prespecified|predefined|patient|clinical|examined|key|major|relevant)? (subgroup+|strata) (?!analys*)`;
 /** Groups that papers single out. A kind of patient that is not listed may well be the study's whole population. */
 export const GROUPS = `(women|men|female+|male+|children|infants|neonates|adolescents|pediatric|elderly|older|younger|oldest|
   octogenarians|pregnant|pregnancy|obese|frail|immunocompromised|black|asian|hispanic|minority|minorities|subgroup)`;

@@ -1,7 +1,9 @@
 // Which group of people a sentence vouches for the model in.
 import { qualifiersIn } from '../../../prose/assertions/figures/qualifiers';
 import type { ReliabilityAssertion } from '../../../prose/assertions/finding-types';
+import { before } from '../../../prose/grammar/neighbours';
 import { pattern } from '../../../prose/grammar/pattern';
+import { READERS } from '../../../prose/vocabulary/designs';
 import { DIVISIONS, GROUPS, KIND_OF_CASE, KIND_OF_PEOPLE } from '../../../prose/vocabulary/groups';
 import type { Scope, TestScope } from '../../../scope/types';
 import type { ClaimInput } from '../../rule';
@@ -11,7 +13,9 @@ import { tokensBefore } from './previous';
 import { subgroupsIn } from './referents';
 
 /** Early in the phrase, as "the detection of fractures in children" names a task. */
-const GROUP = pattern(`(?<=^ ((?!of|from) _){0,4}) ${GROUPS} (?!analys*|analyz*)`);
+const GROUP = pattern(`(?<=^ ((?!of|from|to|for|which|<VERB>) _){0,4}) ${GROUPS} (?!analys*|analyz*|${READERS})`);
+/** "For estimating the risk of sepsis in neonates" tells whom the model is for. */
+const STATES_TASK = pattern('(for (the _? *ing|*ing)|to <VERB>) ((?!,|and|but) _){1,12} $');
 const DIVIDES = pattern(DIVISIONS);
 const IS_KIND_OF_CASE = pattern(KIND_OF_CASE);
 const IS_KIND_OF_PEOPLE = pattern(KIND_OF_PEOPLE);
@@ -37,8 +41,9 @@ export function subgroupsMeant(
 }
 
 /** Whether the group is only some of those who were studied, and not all of them by another name. */
-export function singlesOut({ reach, group, setApart }: ReliabilityAssertion, scope: Scope): boolean {
+export function singlesOut({ reach, group, setApart, clause }: ReliabilityAssertion, scope: Scope): boolean {
   if (reach !== 'group') return reach === 'every-subgroup';
+  if (!setApart && group[0] && STATES_TASK.test(before(clause.words, group[0], 16))) return false;
   const groups = GROUP.all(group).map(({ first }) => first.normal);
   if (POINTS_BACK.test(group) || (groups.length === 1 && mayBeEveryone(groups[0] ?? '', scope))) return false;
   if (groups.some((word) => !isWholePopulation(word, scope))) return true;

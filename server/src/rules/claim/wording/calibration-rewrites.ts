@@ -17,6 +17,7 @@ import {
   removeSecondModifier,
 } from '../../../prose/rewriting/lists';
 import { replaceWords, takesAn } from '../../../prose/rewriting/words';
+import { DATA_NOUN } from '../../../prose/vocabulary/designs';
 import { ANY_PRAISE, SHOWING_VERB } from '../../../prose/vocabulary/merit';
 import type { ClaimInput, Rewrite } from '../../rule';
 import { lacksCalibration } from './lacking';
@@ -31,8 +32,11 @@ export function softenCalibration({ reading, scope }: ClaimInput, said: Calibrat
     return offer('Say what the test cannot show', withCaveat(reading, clause));
   const rest = after(reading.tokens, phrase.last, 40);
   const hasFigure = figuresIn(textAt(reading.text, clause.span)) > 0;
-  // Without a figure, nothing is moved when the items that stay keep the ending: "good discrimination in women".
-  const isItem = role !== 'verb' && (ENDS_ITEM.test(rest) || (SHARED_ENDING.test(rest) && !hasFigure));
+  // The items that stay keep the ending, unless that would hand their figure to another set.
+  const isItem =
+    role !== 'verb' &&
+    !isInSubject(said) &&
+    (ENDS_ITEM.test(rest) || (SHARED_ENDING.test(rest) && !(hasFigure && NAMES_SET.test(rest))));
   const isBare = BARE_PRAISE.test(reading.tokens) && !IS_PLOT.test(reading.tokens);
   // A figure of the author's own shows that calibration was looked at.
   const isUnmeasured = lacksCalibration(scope) && !OWN_FIGURE.test(rest);
@@ -56,7 +60,13 @@ export function softenCalibration({ reading, scope }: ClaimInput, said: Calibrat
   ];
 }
 
-const OWN_FIGURE = pattern('(slope+|intercept+|brier|lemeshow|hl|p|error+|ece|ratio|chi|χ2|χ) _{0,5} <NUM>');
+/** "Calibration and usefulness were seen" would be left with the wrong verb. */
+const isInSubject = ({ clause, phrase }: CalibrationAssertion) =>
+  clause.subjectWords[0] === phrase.first && clause.verb?.normal === 'were';
+
+const OWN_FIGURE = pattern(
+  '(slope+|intercept+|brier|lemeshow|hl|p|error+|ece|ratio|chi|χ2|χ) _{0,5} <NUM>|(expected|observed) <NUM> ,',
+);
 /** "Was the best calibrated model" would be left saying nothing. */
 const SINGLES_OUT = pattern('(is|was|are|were) the $');
 const IS_TEST_RESULT = pattern('^ ((was|were) _{0,2} *significant $|pass+|no)');
@@ -81,7 +91,8 @@ const onlyPraises = ({ tokens }: Reading, { clause, phrase }: CalibrationAsserti
   ENDS_SENTENCE.test(after(tokens, phrase.last));
 
 const ENDS_ITEM = pattern('^ (. $|and|, (?!respectively))');
-const SHARED_ENDING = pattern('^ (in|on|at|for|across|among|than|compared|when)');
+const SHARED_ENDING = pattern('^ (in|on|at|for|across|among|than|compared|when) (?!_{0,2} calibration)');
+const NAMES_SET = pattern(`^ _{0,6} (${DATA_NOUN}|analysis|analyses|than|compared) (?<!patients)`);
 const BARE_PRAISE = pattern(`^ ((?!and|,) _){1,5} (is|was|are|were) <ADV>? (${ANY_PRAISE}|well? calibrated) .? $`);
 const IS_PLOT = pattern('calibration (curve+|plot+|analysis|chart+|graph+)');
 

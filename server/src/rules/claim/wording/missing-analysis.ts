@@ -3,7 +3,7 @@ import type { Edit } from '../../../common/text';
 import type { Worded } from '../../../prose/assertions/wording-types';
 import { after, before } from '../../../prose/grammar/neighbours';
 import { type Match, type Pattern, type Phrase, pattern } from '../../../prose/grammar/pattern';
-import { baseOf } from '../../../prose/grammar/verbs';
+import { baseOf, isBe } from '../../../prose/grammar/verbs';
 import type { Clause, Reading, Token } from '../../../prose/reading';
 import { asOpenQuestion, asUnshown, underQuestion } from '../../../prose/rewriting/question';
 import { holdsFacts, only, removeWords, replaceWords, together } from '../../../prose/rewriting/words';
@@ -18,6 +18,8 @@ import { offer } from './offers';
 
 const ANALYSIS = '(analysis|analyses|method|plot+|curve+|results|findings)';
 
+const MEASURED = '(discriminat*|accura*|auc+|auroc+|roc|c (index|statistic)|sensitivity|specificity)';
+
 interface Source {
   /** Any mention of it. */
   named: Pattern;
@@ -30,18 +32,18 @@ interface Source {
 }
 
 function sourceOf(name: string): Source {
-  const one = `(the|a|our)? (internal|bootstrap|bootstrapped|clinical|subsequent|further|additional|corrected|<PROPN>? (model|nomogram) 's?)? ${name} ${ANALYSIS}{0,2}`;
+  const one = `(the|a|our)? (internal|bootstrap|bootstrapped|clinical|subsequent|further|additional|corrected|<PROPN>? (model|nomogram) 's?){0,2} ${name} ${ANALYSIS}{0,2}`;
   const all = `${one} ((,|and){1,2} ${one}){0,2}`;
   return {
     named: pattern(name),
     subject: pattern(
-      `^ (?<frame> the? (results|findings|result) (of|from))? (?<list> ${all}) ((of|for|in|on) (${MODIFIER}|the|our|this|both|all|and|,|<VERB>){1,14})? $`,
+      `^ (?<frame> both|the? (results|findings|result) (of|from))? (?<list> ${all}) ((of|for|in|on) ((?!${MEASURED}|<AUX>) _){1,20})? $`,
     ),
     preface: pattern(
-      `^ (,|and|but){0,2} (?<frame> in|on|by|using|through|(according to|based on) (the results of)?) (?<list> ${all}) (?<comma> ,)`,
+      `^ (,|and|but){0,2} (?<frame> in|on|by|using|through|as *ed (by|in)|as shown (by|in)|(according to|based on) (the results of)?) (?<list> ${all}) (?<comma> ,)`,
     ),
     item: pattern(
-      `(?<last> ,? and ${one} $)|(?<=^ the? _{1,3}) and calibration (?=curve+|plot+)|, ${one} (?=,|and)|^ ${one} (,|and)`,
+      `(?<=roc|characteristic|discrimination) and calibration (?=curves|plots)|(?<last> ,? and ${one} $)|, ${one} (?=,|and)|^ ${one} (,|and)`,
     ),
   };
 }
@@ -67,18 +69,36 @@ export function withoutAnalysis(reading: Reading, scope: Scope, { clause }: Word
   ]);
 }
 
-const OTHER_MERIT = pattern(
-  '(?!calibration|prediction|predictions) (discriminat*|accura*|auc+|auroc+|roc|c (index|statistic)|sensitivity|specificity|outperform+|predictive (value|ability|power|performance))',
-);
+const OTHER_MERIT = pattern(`${MEASURED}|outperform+|predictive (value|ability|power|performance)`);
+/** "Whether there was no evidence of a fault" asks nothing. */
+const DENIES = pattern('there (was|is) no');
 
 /** For a finding that names no analysis as its subject. A question must not take in what the study did measure. */
 export function asUnsettled(reading: Reading, { clause }: Worded): Rewrite[] {
   const edits = asUnassessed(reading, clause) ?? asOpenQuestion(reading, clause, 'shown') ?? asUnshown(reading, clause);
-  return offer('Say that it is still to be shown', !OTHER_MERIT.test(clause.tokens) && edits);
+  return offer(
+    'Say that it is still to be shown',
+    !OTHER_MERIT.test(clause.tokens) &&
+      !DENIES.test(clause.words) &&
+      edits &&
+      together(edits, asSupposed(reading, clause)),
+  );
+}
+
+/** A curve that nobody drew "would lie" somewhere. */
+function asSupposed(reading: Reading, { verb, subjectWords, tense }: Clause): Edit[] {
+  const base = verb && tense === 'past' && EITHER.named.test(subjectWords) && (isBe(verb) ? 'be' : baseOf(verb));
+  if (!base) return [];
+  const adverb = before(reading.tokens, verb, 1).find(({ tag }) => tag === 'ADV');
+  return replaceWords(
+    reading,
+    { first: adverb ?? verb, last: verb },
+    ['would', adverb?.text, base].filter(Boolean).join(' '),
+  );
 }
 
 const WAS_SEEN = pattern(
-  `^ (,|and|but){0,2} (?<praise> (a|an)? ${ADVERB}? (${PRAISE}|no|little|negligible|minimal)) ((?!,) _){1,14}? (?<verb> (was|is) ${ADVERB}? (observed|seen|found|achieved|noted|shown|obtained|detected))`,
+  `^ (,|and|but){0,2} (?<praise> (a|an)? ${ADVERB}? (${PRAISE}|no|little|negligible|minimal)) ((?!,) _){1,14}? (?<verb> (was|is) ${ADVERB}? (observed|seen|found|achieved|noted|shown|obtained|detected|illustrated|demonstrated|confirmed|revealed|indicated))`,
 );
 
 /** "Good calibration was seen" becomes "Calibration remains to be assessed". */
@@ -90,7 +110,7 @@ function asUnassessed(reading: Reading, { words }: Clause): Edit[] | undefined {
 const ancestry = (clause: Clause): Clause[] => [clause, ...(clause.parent ? ancestry(clause.parent) : [])];
 
 const REPORTS = pattern(
-  `^ ${ADVERB}{0,2} (has|have)? ${ADVERB}? (?!with|have+) (${SHOWING_VERB}|manifest+|imply+|denote+|depict+|find+) (the (point|view|idea))? (?<that> that)?`,
+  `^ (both|all)? ${ADVERB}{0,2} (has|have)? ${ADVERB}? (?!with|have+) (${SHOWING_VERB}|manifest+|imply+|denote+|depict+|find+) (the (point|view|idea))? (?<that> that)?`,
 );
 
 /** "The DCA showed that it was useful" becomes "DCA would be needed to show whether it was useful". */
@@ -120,13 +140,18 @@ function asNeeded(reading: Reading, clause: Clause, source: Source): Edit[] | un
 const PRAISED = pattern(
   `^ (a|an|(?<definite> the))? ${ADVERB}? ${PRAISE} ((degree|level) of)? (?!and|,|_{0,12} (than|compared|and (a|an)? ${ANY_PRAISE})) (?=${MODIFIER})`,
 );
+const OMITS_THAT = pattern(
+  '^ ((?!,|and|that|which|when|if|where|while) _){1,10} (<AUX>|had|showed|performed|provided|owned|possessed|fitted|agreed)',
+);
 const OF_SOMETHING = pattern(`^ ${MODIFIER}{1,4} of`);
 
 /** An analysis that is still to do assesses a thing, and takes no praise of it for granted. */
 function asPurpose(reading: Reading, report: Match): Edit[] {
-  const praise = report.groups.that ? undefined : PRAISED.find(after(reading.tokens, report.last, 20));
-  if (!praise)
-    return replaceWords(reading, report, `would be needed to ${report.groups.that ? 'show whether' : 'establish'}`);
+  const rest = after(reading.tokens, report.last, 20);
+  if (report.groups.that || OMITS_THAT.test(rest))
+    return replaceWords(reading, report, 'would be needed to show whether');
+  const praise = PRAISED.find(rest);
+  if (!praise) return replaceWords(reading, report, 'would be needed to establish');
   const isDefinite = praise.groups.definite || OF_SOMETHING.test(after(reading.tokens, praise.last));
   const words = { first: report.first, last: praise.last };
   return replaceWords(reading, words, `would be needed to assess${isDefinite ? ' the' : ''}`);
@@ -154,7 +179,10 @@ function asIndefinite(reading: Reading, opening: Token, list: Phrase): Edit[] {
     COUNTABLE.test(after(list.tokens, the)) ? replaceWords(reading, only(the), 'a') : removeWords(reading, only(the)),
   );
   if (!last || last.index < opening.index) return articles;
-  const needsArticle = list.first.normal !== 'a' && COUNTABLE.test(list.tokens.slice(Number(isDefinite)));
+  const needsArticle =
+    list.first.normal !== 'a' &&
+    list.last.normal !== 'analyses' &&
+    COUNTABLE.test(list.tokens.slice(Number(isDefinite)));
   const words = { first: opening, last };
   return [...(needsArticle ? replaceWords(reading, words, 'a') : removeWords(reading, words)), ...articles];
 }
