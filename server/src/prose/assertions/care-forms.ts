@@ -92,7 +92,7 @@ const CARE_TOOL =
 /** "has clinical value", "shows its value in guiding treatment", "supports its use in practice" */
 export const WORTH_FORMS: CareForm[] = [
   noun(`(?<!net) ${CLINICAL_WORTH}`),
-  noun(`(?<=(has|have|is of) ${ANY_PRAISE}) (clinical|practical) (?!implications) ${BEARING}`),
+  noun(`(?<=(has|have|is ${ADVERB}? of) ${ANY_PRAISE}) (clinical|practical) (?!implications) ${BEARING}`),
   noun(
     `(?<!predictive|prognostic|diagnostic|p|net) (${WORTH}|capability) (?=(?<=feasibility) of|(?<=utility|usefulness|applicability) (of _{1,4})? (in|for)|of (using|deploying)? ${THE_MODEL}|(?<=(its|their|'s|${ANY_PRAISE}|have+) _{1,2}) (in|for|as))`,
     CARE,
@@ -128,9 +128,9 @@ export const SERVICE_FORMS: CareForm[] = [
   ]),
   // Whatever it should be used for, it is urged on someone.
   verb(
-    `(?<=(should|must) ${ADVERB}{0,2}) (be ${ADVERB}{0,2} (used|adopted|implemented|incorporated) (?=to|in|when|for|as) (?!_{0,8} (${RESEARCH}|caution|conjunction))|become (?=the standard))`,
+    `(?<=(should|must) ${ADVERB}{0,2}) (be ${ADVERB}{0,2} (used|adopted|implemented|incorporated|offered) (?=to|in|into|when|for|as) (?!_{0,8} (${RESEARCH}|caution|conjunction))|become (?=the standard))`,
   ),
-  verb('deserve+ (?=a place)', CARE),
+  verb('deserve+ (?=a place)|qualify+ (?=as)|turn+ (?=_{1,4} into)', CARE),
   verb(`(?<=${CAN}) be ${ADVERB}? used (?=(instead|in place) of _{0,2} ${PROCEDURE})`),
   verb('(meet+|reach+|satisfy+) (?=the (standard|requirements) for)', [ENDS]),
   // "provides a basis for treatment", "is a reliable tool for triage"

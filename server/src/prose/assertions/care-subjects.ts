@@ -24,9 +24,14 @@ const IS_MADE_HERE = pattern(
   '^ (our|(the|this) (proposed|presented|developed|predicted|learned|generated|automatic|automated))',
 );
 
+const IS_OFFERED = pattern(
+  '^ (the|this|our) (proposed|presented|developed|suggested) (?!_{0,3} (trial|study|treatment|regimen|dataset|benchmark))',
+);
+
 /** "Our tracker" is this study's model by another name. */
 export const isOwnThing = ({ topic, subjectWords }: Clause): boolean =>
-  topic === 'thing' && IS_MADE_HERE.test(subjectWords) && !IS_NO_MODEL.test(headPhraseOf(subjectWords));
+  topic === 'thing' &&
+  (IS_OFFERED.test(subjectWords) || (IS_MADE_HERE.test(subjectWords) && !IS_NO_MODEL.test(headPhraseOf(subjectWords))));
 
 /** Whether the clause's subject is this study's model or findings. */
 export function speaksForStudy(clause: Clause, sentence: Token[]): 'surely' | 'perhaps' | undefined {
@@ -43,6 +48,9 @@ export function speaksForStudy(clause: Clause, sentence: Token[]): 'surely' | 'p
     isByModel(parent?.words ?? []) ||
     isByModel(subjectWords)
   )
+    return 'surely';
+  // "…, which saves time" goes on about whatever came before.
+  if (parent && clause.link === 'relative' && words[0]?.normal === ',' && !isNoModel && isOwnThing(parent))
     return 'surely';
   if (isNoModel || CONCEDES.test(words) || STATES_A_GAP.test(sentence)) return undefined;
   if (isOwnWork(clause, sentence)) return 'surely';
@@ -61,7 +69,7 @@ const MAY_BE_THE_METHOD = pattern(
 /** "CT-based radiomics" and "adding MRI to the score" are particular enough to be what this study built. */
 const IS_A_METHOD = pattern(
   `(based|derived) (prediction|radiomic*|(deep|machine) learning)|(radiomic*|(deep|machine) learning) _? (extracted|derived|based|from|of|on|applied)|
-  ^ (combined|joint) (detection|measurement|assessment)|^ (adding|integrating|combining|incorporating) _{1,8} (${MODEL_NOUN}|radiomic*|features)`,
+  ^ a score (of|below|above|under|over)|^ (implementation|use|application|adoption) of (this|our)|^ (combined|joint) (detection|measurement|assessment)|^ (adding|integrating|combining|incorporating) _{1,8} (${MODEL_NOUN}|radiomic*|features)`,
 );
 
 function isOwnWork({ topic, subjectWords, words, tense, verb }: Clause, sentence: Token[]): boolean {
@@ -73,7 +81,7 @@ function isOwnWork({ topic, subjectWords, words, tense, verb }: Clause, sentence
 
 const CONCLUDES = pattern(
   `^ (in (conclusion|summary)|conclusion+|overall|taken together|based on (the|these|our) (results|findings)|(the proposed|our|this) _{0,3} ${MODEL_NOUN})|
-  (our|these|the) (results|findings|data|study) _{1,3} that|(has|had|showed|achieved) ${ANY_PRAISE} _? ${PERFORMANCE}|mak* (it|this)`,
+  (our|these|the) (results|findings|data|study) _{1,3} that|(has|had|showed|achieved) ${ANY_PRAISE} _? ${PERFORMANCE}|mak* (it|this) (?!possible)|making it`,
 );
 const IS_SUCH = pattern('^ such (automated|automatic|individualized|personalized|accurate)|^ predicted');
 /** An acronym that does this is no treatment. */

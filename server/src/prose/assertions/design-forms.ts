@@ -39,7 +39,7 @@ const listOf = (item: string) => `(?<names> ${item} (${ASIDE})? (, ${item} (${AS
 const NAME = `(<PROPN>|'s|’s|<BOUND>|first|second|third|affiliated|general|royal|medical|regional|university)`;
 const NAMED_SITE = `the? (?=_? <PROPN>) ${NAME}{1,6}? ${INSTITUTION} (of the? ${NAME}{1,4})? (in <PROPN>{1,3} (, <PROPN> (?=,|.))?)?`;
 const ABOUT = '(the|all|another|a further|a total of|more than|over|nearly)';
-const ELSEWHERE = `(another|(?<=(?!in) _) the (other|partner)|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
+const ELSEWHERE = `(another|(?<=(?!in) _) the (other|partner|second)|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
 const MOVED = '((patients|those) (referred|transferred))';
 const LATER = '(later|subsequent|different|more recent|following)';
 
@@ -74,7 +74,7 @@ export const DESIGN_FORMS = [
       `(${COUNTED} (_{1,2} and)?)? ${describing('geographically (distinct|independent|separate|different)', DATA_NOUN)}`,
       describing(
         'geographic|geographical|cross (institution|institutional|center|site|hospital|dataset|cohort|database)',
-        '(validation|testing|evaluation|test|tests|experiments)',
+        '(validation|testing|evaluation|test|tests|experiment+)',
       ),
       independent(
         `cohort|cohorts|population|populations|patient? series|patient sample|set of patients (?=from)|(?<=an independent) sample (?=of)|${SITE_NOUN}`,
@@ -109,7 +109,7 @@ export const DESIGN_FORMS = [
       `(?<=${TESTING_VERB}|${TESTING_NOUN}) outside (the|our|its) _? ${SITE_NOUN}`,
     ],
     [
-      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|those|icu|ward) of|(?<=*ed) by|(?<=(applied|transported|transferred|sent) _{0,5}|admitted|referred) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|laboratory)`,
+      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|those|icu|ward) of|(?<=*ed) by|(?<=(applied|transported|transferred|sent) _{0,5}|admitted|referred) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|laboratory|faculty|university)`,
       `(at|in|on|from) (the|an|a)? (unseen|held out) (hospital+|center+|institution+|site+)`,
       `^ ${ELSEWHERE} ${MODIFIER}{0,2} ${SITE_NOUN} (?=provided|supplied|contributed|served)`,
       `(at|in|from) (a|an)? ${MODIFIER}? (${SITE_NOUN}|location+) (different from|other than|not (involved|used|included) in)`,
@@ -153,7 +153,7 @@ export const DESIGN_FORMS = [
         '(validation+|test|tests|testing|evaluation|deployment|verification|auc|auroc|performance (?=of))',
       ),
       `(?<=(validate+|tested|evaluate+|run|applied) (?=_? (on|in|using)|it|the|our) _{1,8}) ${describing(`prospectively ${ENROLLED}`, `(${DATA_NOUN}|visits)`)}`,
-      `(?<=(in|on|and) the) ${describing('prospective', '(cohort|set|dataset|phase)')}`,
+      `(?<=(in|on|and) the subsequent?) ${describing('prospective', '(cohort|set|dataset|phase)')}`,
       `(?<=^ in a) ${describing('prospective', '(cohort|study|trial)')} (?=_{0,6} , (the|our) _{0,3} ${MODEL_NOUN})`,
       describing('prospectively *ed', `${TESTING_NOUN} (?=${DATA_NOUN})`),
       `(?<=(^|:) (a|this) (${MULTICENTRE} ,?)?) ${describing('prospective', 'study')}`,
@@ -205,6 +205,7 @@ export const DESIGN_FORMS = [
         (?=*s|institutional|health*|emergency) (${SITE_NOUN}|countries|continents) (?!(?<=sites) of)`,
       `(?<=${DATA_NOUN}|those|<NUM>) (from|of|at) (hospital|center|institution|site) (b|c|2|ii) (?!and|,|to|-)`,
       `(at|in|from) ${listOf(NAMED_SITE)}`,
+      `(in|on|across) (?!one) (?<count> ${COUNT}) (international|foreign|national|european) (cohorts|registries)`,
       '(at|in|on|from) (hospitals|centers|institutions|sites) (b|2) (, _){0,4} ,? and _',
       `(in|from|across) ${listOf(`the? ${COUNTRY}`)}`,
     ],

@@ -125,7 +125,7 @@ const isKindOfData = ({ tense, tokens }: Clause, match: Match) =>
 const DEFINES = pattern('(is|are) <ADV>? (considered|regarded|defined|seen|viewed|preferred)');
 const CITED_BEFORE =
   pattern(`((reported|described|seen|observed|found) in|(line|consistent|agreement|keeping|contrast) with|(similar|comparable|contrast) to|unlike) (a|an) _? $|
-  (outperform+|surpass+|than|against) (the|a|an|${COUNT}) $|pretrained _{0,6} $|(previous|prior|earlier|past|published) $`);
+  (outperform+|surpass+|than|against) (the|a|an|${COUNT}) $|pretrained _{0,6} $|established and $|(previous|prior|earlier|past|published) $`);
 const CITED_AFTER = pattern(`^ (by <PROPN> (et|and)|of the <PROPN> _{0,2} (${CITATION}|\\[))`);
 
 const COMPARATORS = pattern(

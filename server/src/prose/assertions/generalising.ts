@@ -39,7 +39,9 @@ const PRAISED_AFTER = pattern(`^ _{0,7} (${LINKING_VERB} ${ADVERB}? (${ANY_PRAIS
 const NAMES_A_TASK = pattern(
   '^ (gap|error|problem+|task+|method+|technique+|framework|approach+|benchmark+|setting+|experiment+|test+|stud*|analysis|strateg*|issue+|challenge+)',
 );
-const ONLY_IMPROVED = pattern(`(improve+|enhance+|boost+|increase+|promote+) (the|its|of|${MODIFIER}|and|,){0,6} $`);
+const ONLY_IMPROVED = pattern(
+  `(?<!offer+|show+|demonstrate+|achieve+|exhibit+) (improve+|enhance+|boost+|increase+|promote+) (the|its|of|${MODIFIER}|and|,){0,6} $`,
+);
 const TIED_TO_TEST = pattern(
   `(to|in|on|at|across|by|with|through|using) (${NAMED_TEST}|external|independent|temporal)`,
 );
@@ -49,7 +51,7 @@ const ABLE_TO = pattern(`(able|shown|found|proved|proven) to ${ADVERB}? $`);
 const CAN_BE = pattern(`can ${ADVERB}? ${BE} ${ADVERB}? $`);
 /** "generalises to lesions of the same kind" names its own scope, though not by an axis. */
 const LIMITS_ITSELF = pattern(
-  `^ ${ADVERB}? to (?!${MANY}|${OTHER}|others|a|all|any|real|clinical|the (general|wider|broader))`,
+  `^ ${ADVERB}? to (?!${MANY}|${OTHER}|others|a|all|any|real|clinical|the (general|wider|broader|real)|out of)`,
 );
 const IS_BOUNDLESS = pattern('widely|broadly|universally|globally');
 /** These have everyday senses, so they count only with a range. */

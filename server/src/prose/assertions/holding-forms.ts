@@ -14,7 +14,7 @@ import {
 import { ADVERB, BE, LINKING_VERB, MODIFIER } from '../vocabulary/function-words';
 import { ANY_PRAISE, PERFORMANCE, PRAISE, SHOWING_VERB } from '../vocabulary/merit';
 import { isDisclaimed } from './reach-words';
-import { worded } from './worded';
+import { isAboutModel, worded } from './worded';
 import type { Worded } from './wording-types';
 
 export function holdingWords(clause: Clause, predicate: Token[]): Worded[] {
@@ -22,7 +22,7 @@ export function holdingWords(clause: Clause, predicate: Token[]): Worded[] {
     form.all(predicate).map((match) => worded(clause, match, role)),
   ).filter(({ phrase, role }) => !isDisclaimed(clause, phrase) && !(role === 'verb' && isMereAct(clause, phrase)));
   const denial = NEITHER.test(clause.words) ? CHANGED : UNCHANGED;
-  const unchanged = (MEASURES_MODEL.test(clause.subjectWords) || clause.topic === 'model') && denial.find(predicate);
+  const unchanged = (MEASURES_MODEL.test(clause.subjectWords) || isAboutModel(clause)) && denial.find(predicate);
   if (unchanged && clause.stance === 'negated' && clause.parent?.stance !== 'negated')
     said.push({ ...worded(clause, unchanged, 'verb'), stance: 'asserted' });
   const found = PRAISED_SUBJECT.test(clause.subjectWords) && WAS_FOUND.find(predicate)?.groups.verb;

@@ -113,11 +113,14 @@ function heldThroughChange(clause: Clause, said: Worded[], ranges: RangeReader):
   const { words, verb } = clause;
   const stays = verb && STAYS.all(words).find(({ first }) => first.index >= verb.index - 1);
   const range = stays && ranges.contrastIn(after(words, stays.last, 30));
-  if (!stays || !range || range.first.index - stays.last.index > 8 || isDisclaimed(clause, stays)) return [];
+  if (!stays || !range || range.first.index - stays.last.index > 11 || isDisclaimed(clause, stays)) return [];
+  if (TURNS_AWAY.test(words.filter(({ index }) => index > stays.last.index && index < range.last.index))) return [];
+  // "Accurately" is said of one setting as readily as of many.
+  if (stays.first.tag === 'ADV' && mayBeItsTask(range, [])) return [];
   const holder = said.findLast(({ phrase }) => phrase.first.index < range.first.index);
   const isDenial = stays.first.normal === 'not';
   if (holder) return [reach(holder, false, range)];
   return isDenial
     ? []
-    : [reach(worded(clause, stays, stays.first.tag === 'VERB' ? 'verb' : 'adjective'), false, range)];
+    : [reach(worded(clause, stays, /^(VERB|ADV)$/.test(stays.first.tag) ? 'verb' : 'adjective'), false, range)];
 }

@@ -63,8 +63,8 @@ const NAMES_SPLITS = pattern('and (validation|test|testing)');
 const ENDS_SETTINGS = `(<AUX>|, (with|which|where|while|whereas|the|*ing)|;|than|compared|while|whereas|for (predicting|detecting))`;
 const SETTINGS = pattern(`^ ((?!${ENDS_SETTINGS}) _){1,24}`);
 const CONTRASTS = pattern(
-  `^ (${SPANNING}|among|between)|${MANY}|different|differing|other|new|newer|unseen|successive|change+|differences|both|alike|as well as|
-  from _{1,8} to|(<ADJ>|<PROPN>|<NUM>|income|t) ,? and (<ADJ>|<PROPN>|<NUM>)|not (represented|seen|used) in|before , during and after`,
+  `^ (${SPANNING}|among|between)|${MANY}|different|differing|other|new|newer|unseen|successive|change+|differences|shifts|variations|every|both|^ (by|on) the? _{0,2} (vendor|manufacturer|strength|region|era)|calendar|alike|as well as|
+  from _{1,8} to|<PROPN> , <PROPN>|(<ADJ>|<PROPN>|<NUM>|income|t) ,? and (<ADJ>|<PROPN>|<NUM>)|not (represented|seen|used) in|before , during and after`,
 );
 const OWN_SETS = pattern(
   '(training|development|derivation|validation|test|testing|internal|external) (and|cohort+|set+|population+|site+|center+)',

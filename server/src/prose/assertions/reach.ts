@@ -70,21 +70,22 @@ const IS_NO_MODEL = pattern(
   `(challenge+|problem+|differences|variability|assay+|questionnaire+|measurements|${NOT_A_MODEL}|${READERS}) $`,
 );
 const OF_OUR_MODEL =
-  pattern(`(generaliz*|robustness) _? of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
+  pattern(`(generaliz*|robustness|applicability|universality) _? of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
   ^ _{0,4} a single ${MODEL_NOUN}|, a single _? ${MODEL_NOUN}`);
 /** "Segmentation quality stays stable" can only be said of the study's own. */
 const IS_ITS_TASK = pattern(`(quality|${DOES_ITS_TASK}) $`);
 const IS_ITS_WORK = pattern(
-  `(segmentation quality|(?<=<NOUN>|<PROPN>) (detection|segmentation|classification|grading|estimates)|predictive ability|deep features|(predictor|caller|network)) $|^ the (estimated|predicted|learned)`,
+  `(segmentation quality|(?<=<NOUN>|<PROPN>) (detection|segmentation|classification|grading|estimates)|^ (estimates|classification)|(predictive|discriminative) ability|advantage|gain|deep features|(predictor|caller|network)) $|^ the (estimated|predicted|learned)`,
 );
 const STAYS_GOOD = pattern(`(remain+|stay+|is|was) ${ADVERB}? (accurate|stable|consistent|robust|reliable) across`);
 const IS_MODEL = pattern(`${MODEL_NOUN} $`);
 const YIELDS = pattern('yield+|produce+|result+ in|lead+ to');
 const OF_SOMETHING_ELSE = pattern(
-  `^ (the|our|this) study? (sample|cohort|population) $|effect|effects|estimate|(?<!<NOUN>|<PROPN>) estimates|association+|odds|hazard|^ (the|an) ideal|^ our _{0,3} ${NOT_A_MODEL} $`,
+  `^ (the|our|this) study? (sample|cohort|population) $|effect|effects|estimate|(?<=the|our|these) estimates|association+|odds|hazard|^ (the|an) ideal|^ our _{0,3} ${NOT_A_MODEL} $`,
 );
 const OFFERS = pattern(`(${MAKING_VERB}|offer+|provide+|describe+) _{1,12} ${MODEL_NOUN}`);
 const YIELDS_MODEL = pattern(`${GENERALISING_ADJECTIVE} ${MODIFIER}{0,3} ${MODEL_NOUN}`);
+const GIVES_COUNT = pattern('<NUM>');
 const SHOWS = pattern(`${PROVING_VERB}|show+|achieve+|observe+|find+`);
 
 function concernsPerformance(clause: Clause): boolean {
@@ -103,6 +104,9 @@ function concernsPerformance(clause: Clause): boolean {
       clause.parent !== undefined &&
       YIELDS.test(clause.parent.words)) ||
     (clause.link === 'complement' && clause.parent?.topic !== 'generic' && YIELDS_MODEL.test(clause.words)) ||
+    (YIELDS.test(clause.verb ? [clause.verb] : []) &&
+      YIELDS_MODEL.test(clause.words) &&
+      GIVES_COUNT.test(clause.subjectWords)) ||
     isAboutModel(clause) ||
     clause.topic === 'authors' ||
     OF_PERFORMANCE.test(head) ||

@@ -11,16 +11,16 @@ const CAN = `(can|should|will|${BE} able to) ${ADVERB}{0,2}`;
 const NO_ACT_OF_CARE =
   '(need|be|have|interpret|validate|test|view|see|access|enter|find|download|note|bear|keep|consider|remember|treat (the|this|these)|regard|check|understand|know|not)';
 const CARED_FOR = `(benefit|profit|avoid|forgo|forego|omit|(receive|undergo) (?=_{0,2} (closer|more|early|earlier|intensive|timely|adjuvant))|
-  be ${ADVERB}? (treated|managed|triaged|referred|spared|discharged|monitored|offered|prioritized|_ (early|earlier)))`;
+  be ${ADVERB}? (treated|managed|triaged|referred|transferred|spared|discharged|monitored|offered|prioritized|_ (early|earlier)))`;
 
 /** In each, the group `verb` holds the word to hedge. */
 const ACTS = pattern(`
-  (${CLINICIAN}|${SERVICES}|team|managers) ((with|without|in) ((?!,|can|and) _){1,7})? ${CAN} (?<verb> (?!${NO_ACT_OF_CARE}) _)|
+  (${CLINICIAN}|${SERVICES}|team|managers) ((equipped? with|without|in) ((?!,|can|and) _){1,7})? ${CAN} (?<verb> (?!${NO_ACT_OF_CARE}) _)|
   ${PATIENTS} ((?!,|and) _){0,10}? ${CAN} (?<verb> (?=${CARED_FOR}) _)|
   (${PROCEDURE}|treatment+|intervention+|measures|care|resources) ${CAN} (?<verb> be) more? ${ADVERB}? (allocated|avoided|omitted|spared|withheld|tailored|targeted|individualized|taken|started|initiated)`);
 const RECOMMENDS = pattern(
-  `we ${ADVERB}? (?<verb> recommend|advocate) (using|adopting|the? (routine)? (use|adoption) of)? (it|${THE_MODEL})
-  ((?<=routine use of _{1,5})|_{0,6} (${CLINICIAN}|${DECISION}|${UPTAKE}|${SETTING}|for (routine|${ACT_OF_CARE})))`,
+  `we ${ADVERB}? (?<verb> recommend|advocate) (using|adopting|the? (routine)? (use|adoption|calculation) of)? (it|${THE_MODEL}|the _{0,2} <PROPN>)
+  ((?<=routine _ of _{1,5})|_{0,6} (${CLINICIAN}|${DECISION}|${UPTAKE}|${SETTING}|for (routine|${ACT_OF_CARE})))`,
 );
 
 /** "We recommend that the score be used on admission". */
@@ -30,7 +30,7 @@ const BE_USED = pattern(
 const WE_RECOMMEND = pattern(`we ${ADVERB}? (recommend|advise|urge|propose) $`);
 
 const BY_MEANS_OF_MODEL = pattern(
-  `(with|use|using|apply|applying|adopt|employ|deploy|consult|run|administer|follow|infer|through|by|of|from|on|to) ${ITS_OUTPUT}|(can|should) ${ADVERB}? use (it|them)|
+  `(with|use|using|apply|applying|adopt|implement|employ|deploy|consult|run|administer|follow|infer|through|by|of|from|on|to) ${ITS_OUTPUT}|(can|should) ${ADVERB}? (use|apply) (it|them)|can rely on <PROPN>|
   (can|should) ${ADVERB}? (use|employ|consult|incorporate|calculate|(rely|lean) on) (the|this|these) (?!_{0,3} <PROPN>) _{1,8} (to|each|into|in|when|before)|summing _{0,2} points|with this information|will find ${THE_MODEL}|(adopt|deploy) it|as (low|high) risk|from _{1,8} that our|
   scoring _? <NUM>|(total|risk) (points|score)|(a|an) <MODEL>? score (of|below|above|under|over)|(be|can) safely`,
 );

@@ -19,7 +19,7 @@ import { isAboutModel, isInCommonUse, isSurelyOwn, type Place, worded } from './
 import type { TestedAssertion, ValidatedAssertion, Worded } from './wording-types';
 
 const VALIDATED =
-  pattern(`validate+|(?<=(${MAKING_NOUN}|discovery) ,? (and|&) (initial|preliminary|clinical|successful)?) validation (?=of)|
+  pattern(`validate+|(?<=(${MAKING_NOUN}|discovery) ,? (and|&) (the|initial|preliminary|clinical|successful)?) validation (?=of)|
   (?<=^ the?) validation (?=of (the|our|this) _{1,5} (show+|yield+|give+|demonstrate+|confirm+))|
   (?<=^ (the|<ADJ>|and){0,4}) validation (?=${ADVERB}? (${PROVING_VERB}|show+|yield+|indicate+|reveal+))|
   (?<=underwent _?) validation|(?<=(was|were|been|is|and) ${ADVERB}?) (verified|confirmed|(?<=validity _{0,8}) (proved|proven))`);
@@ -63,7 +63,7 @@ const IS_MERIT = pattern(`${MERIT} $`);
 const IS_VALIDITY = pattern('validity $');
 const IS_INSTRUMENT = pattern(`${INSTRUMENT} (.|,)? $`);
 /** "validated and deployed a model": the object comes after the last verb. */
-const MORE_VERBS = pattern(`^ ((,|and){1,2} ${ADVERB}? <VERB>){1,2} (?=a|an|the|our|<NUM>)`);
+const MORE_VERBS = pattern(`^ (((,|and){1,2} ${ADVERB}? <VERB>){1,2}|, (to|for) _{1,8} ,) (?=a|an|the|our|<NUM>)`);
 
 function objectOf(verb: Token, sentence: Token[]): Token[] {
   const following = after(sentence, verb, 30).filter(({ aside }) => !aside);
@@ -109,7 +109,11 @@ function isMadeAndValidated({ first }: Match, { clause, sentence }: Place): bool
     return (
       MODEL_SET_OFF.test(lead) &&
       !BY_PEOPLE.test(object) &&
-      (IS_OWN.test(sentence) || isSurelyOwn(clause) || IS_OFFERED.test(clause.words) || object[0]?.normal === 'here')
+      (IS_OWN.test(sentence) ||
+        isSurelyOwn(clause) ||
+        LIKE_A_MODEL.test(object) ||
+        IS_OFFERED.test(clause.words) ||
+        object[0]?.normal === 'here')
     );
   return isPaired && clause.topic === 'authors' && !IS_INSTRUMENT.test(headPhraseOf(object));
 }
@@ -118,7 +122,7 @@ const headOf = ({ subjectWords }: Clause) => headPhraseOf(subjectWords);
 
 const DESCRIBING = `(${MODIFIER}|,|and|${ADVERB}){0,4}`;
 const CLAIMED_AS_OWN = pattern(
-  `(our|this|^ the?|the first|(${MAKING_VERB}|provide+|offer+|report+|describe+) (<PROPN>{1,3} ,)? (a|an|the first)) ${DESCRIBING} $`,
+  `(our|this|^ the?|the first|(${MAKING_VERB}|provide+|offer+|deliver+|report+|describe+) (<PROPN>{1,3} ,)? (a|an|the first)) ${DESCRIBING} $`,
 );
 const IS_ONE = pattern(`(is|are|provide+|offer+|represent+) ${ADVERB}? (a|an)? ${DESCRIBING} $`);
 const IS_SAID_TO_BE = pattern(`(is|are) ${ADVERB}? (a|an) ${DESCRIBING} $`);
@@ -137,10 +141,10 @@ const WHICH_WAS = pattern(`${MODEL_NOUN} ((of|for) ((?!,) _){1,8})? , which (was
 const OPENS_SENTENCE = pattern(`^ (when|once|having been|after being)? ${ADVERB}? $`);
 const ONLY_BORROWED = pattern('((used|using|use|with|by) (a|an|the)? _?|previously|already|widely) $');
 const HAVING = pattern(`^ having ${ADVERB}? $`);
-const NAMES_MODEL = pattern(`(the|our|its) _{0,6} (${MODEL_NOUN}|${MERIT})`);
+const NAMES_MODEL = pattern(`(the|our|its) _{0,6} (${MODEL_NOUN}|${MERIT})|^ _{1,2} that <PROPN>`);
 /** Only a model is validated on so many patients, or by its scores. */
 const LIKE_A_MODEL = pattern(
-  `^ (in|on|with|using) <NUM> ${MODIFIER}{0,2} ${UNIT_OF_DATA}|^ _{0,8} (auc+|auroc+|roc|c index)`,
+  `^ (in|on|with|using) (more than|over|a total of)? <NUM> ${MODIFIER}{0,2} ${UNIT_OF_DATA}|^ _{0,8} (auc+|auroc+|roc|c index)`,
 );
 const IS_MADE_HERE = pattern('^ the (resulting|proposed|final|developed|trained|constructed|established)');
 

@@ -41,13 +41,17 @@ export function observed(clause: Clause, phrase: Phrase, role: Worded['role']): 
 }
 
 const NAMES_PEOPLE = pattern('(group|groups|patients|those|individuals|participants) $');
+/** "The advantage of WardNet" */
+const OF_COINED = /\b(?:of|by) \p{Lu}\p{Ll}{2,}\p{Lu}\p{Ll}/u;
 const NAMES_MODEL = pattern(`${MODEL_NOUN}|its`);
 
 /** Whether the clause's subject is this study's model, or something of the model's. */
 export const isAboutModel = ({ topic, subjectWords }: Clause): boolean =>
   topic === 'model' ||
   topic === 'name' ||
-  (topic !== 'generic' && NAMES_MODEL.test(subjectWords) && !NAMES_PEOPLE.test(headPhraseOf(subjectWords)));
+  (topic !== 'generic' &&
+    (NAMES_MODEL.test(subjectWords) || OF_COINED.test(subjectWords.map(({ text }) => text).join(' '))) &&
+    !NAMES_PEOPLE.test(headPhraseOf(subjectWords)));
 
 const IS_OWN = pattern(`${OWN}|^ (it|this|these)`);
 const COINED = /\p{Ll}\p{Lu}/u;

@@ -13,6 +13,8 @@ const PASSIVE = pattern(`^ (_ (not|${ADVERB}){0,2})? ${BE} (not|yet|both|${ADVER
 const MODEL_AS_OBJECT = pattern(`(a|an|the|this|our) (?!previous*|existing) _{0,9} ${MODEL_NOUN}`);
 const ENDS_WITH_MODEL = pattern(`${MODEL_NOUN} $`);
 const ENDS_WITH_PAPERS = pattern(`(?<!<NUM> _{0,2}|imaging|<PROPN>) ${PUBLICATIONS} $`);
+const IS_PRONOUN = pattern('^ they $');
+const NAMES_MODEL = pattern(MODEL_NOUN);
 const ANTECEDENT = pattern(`${MODIFIER}{1,4} $`);
 
 /** The sentence's clauses, each with its subject, tense and stance. */
@@ -34,6 +36,14 @@ export function readClauses(surroundings: Surroundings): Clause[] {
             previous?.subject ?? opening,
             parent,
           );
+    // In "steroids prevent flares, but they…", the pronoun is no model.
+    if (
+      previous?.topic === 'generic' &&
+      previous.verb &&
+      IS_PRONOUN.test(about.subjectWords) &&
+      !NAMES_MODEL.test(previous.words)
+    )
+      about.topic = 'generic';
     const { verb, words, link } = shape;
     const sharesPassive =
       link === 'verb' && verb && parent?.passive && formOf(verb) === 'past' && sharesAuxiliary(verb, parent);
@@ -61,7 +71,7 @@ function hasProviso(shapes: ClauseShape[], index: number): boolean {
 
 type About = Pick<Clause, 'subjectWords' | 'topic' | 'subject'>;
 
-const CONCLUDES = pattern('^ (in (conclusion|summary)|conclusion+|to conclude|taken together)');
+const CONCLUDES = pattern('^ (in (conclusion|summary)|conclusion+|interpretation :|to conclude|taken together)');
 const DONE = pattern(
   '^ (has|have) been (developed|established|constructed|built|created)|^ (achieves|outperforms|surpasses|attains)',
 );

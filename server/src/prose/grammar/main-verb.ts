@@ -53,7 +53,8 @@ const isPronoun = wordSet('we it they there');
 function isInPreface(words: Token[], index: number, start: number): boolean {
   const [first, word] = [words[start], words[index]];
   if (start > 0 || !first || !word || isAuxiliary(word)) return false;
-  if (!isPreposition(first) && !(/^(VERB|ADJ|AUX)$/.test(first.tag) && /(ed|ing)$/.test(first.normal))) return false;
+  if (!isPreposition(first) && !(/^(VERB|ADJ|AUX)$/.test(first.tag) && /(ed|ing|^given)$/.test(first.normal)))
+    return false;
   if (words.slice(0, index).some((earlier) => earlier.normal === ',' || isPronoun(earlier) || isRelative(earlier)))
     return false;
   const comma = words.findIndex(({ normal }) => normal === ',');

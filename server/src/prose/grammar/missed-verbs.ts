@@ -70,7 +70,11 @@ const IS_PRESENT = /[^siu]s$/;
 export function isOnlyVerb(words: Token[], index: number): boolean {
   const [word, next] = [words[index], words[index + 1]];
   const subject = words[pastAdverbs(words, index - 1, -1)];
-  if (word?.tag !== 'NOUN' || word.hyphenated || !IS_PRESENT.test(word.normal) || !subject || !next) return false;
+  if (word?.tag !== 'NOUN' || word.hyphenated || !subject || !next) return false;
+  // "The maps of WardNet aid nurses"
+  const agreesEarlier =
+    knownVerb(word)?.base === word.normal && subject.tag === 'PROPN' && words.slice(0, index).some(isPlural);
+  if (!IS_PRESENT.test(word.normal) && !agreesEarlier) return false;
   const isNamed = /\p{Ll}\p{Lu}/u.test(subject.text) || (isModelNoun(subject) && !isPlural(subject));
   const canAct = isNamed || (knownVerb(word) !== undefined && /^(NOUN|PROPN)$/.test(subject.tag));
   if (!canAct || next.hyphenated || !/^(NOUN|PROPN|ADJ|DET|NUM|ADV)$/.test(next.tag)) return false;

@@ -168,6 +168,8 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
     return 'ADJ';
   // "for predicting delayed recovery"
   if (form === 'past' && isPredicting(before) && /^(NOUN|ADJ)$/.test(next?.tag ?? '')) return 'ADJ';
+  if (isDescribing(word) && /^(that|:)$/.test(before?.normal ?? ':') && /^(NOUN|PROPN)$/.test(next?.tag ?? ''))
+    return 'ADJ';
   if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';
   if (isArticle(before) || (form === 'past' && isDeterminer(before) && isModelNoun(next))) return nominal;
   if (form === 'base' && followsPreposition(words, beforeAt)) return 'NOUN';

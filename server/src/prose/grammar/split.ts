@@ -28,6 +28,9 @@ const OMITS_THAT = pattern(
 const LISTED_REPORT = pattern(
   `^ ${MODIFIER}{0,3} ${RESULT_NOUN} (showed|demonstrated|indicated|confirmed|revealed|suggested)`,
 );
+const IT_IS_CLEAR = pattern('it (is|was|can be) _{1,2} from _{1,5} $');
+/** "…, as it spares the nurses" */
+const GIVES_REASON = pattern('^ , (as|since) (it|they)');
 const COUNTS_TIMES = pattern(ONE_TIME);
 
 interface Opening {
@@ -84,7 +87,8 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
     // After a colon, a phrase with no verb of its own spells out what came before.
     return word.normal === ';' || !current.verb || verbAhead(words, start + 1) ? { start, link: 'main' } : undefined;
   }
-  if (word?.normal === 'that' && leadsToThat(words[start - 1])) return { start, link: 'complement' };
+  if (word?.normal === 'that' && (leadsToThat(words[start - 1]) || IT_IS_CLEAR.test(words.slice(current.start, start))))
+    return { start, link: 'complement' };
   if (word?.normal === 'how' && isShowing(words[start - 1]) && opensSubject(words[start + 1]))
     return { start, link: 'complement' };
   if (
@@ -109,6 +113,7 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
   if (/^(not yet|of whether)$/.test(`${words[at - 1]?.normal} ${marker?.normal}`)) return undefined;
   if (comma && /^where(in|by)?$/.test(marker?.normal ?? '') && verbAhead(words, at + 1))
     return { start, link: 'complement' };
+  if (GIVES_REASON.test(words.slice(start, start + 3))) return { start, link: 'complement' };
   if (marker?.normal === 'whose' && verbAhead(words, at + 1)) return { start, link: 'complement' };
   if (isPreposition(marker) && isWhomOrWhich(words[at + 1]) && verbAhead(words, at + 2))
     return { start, link: 'complement' };

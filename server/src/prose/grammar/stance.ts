@@ -1,5 +1,6 @@
 import type { Clause, ClauseShape, Stance, Token } from '../reading';
 import { ADVERB, MODIFIER } from '../vocabulary/function-words';
+import { PROVING_VERB } from '../vocabulary/merit';
 import {
   AIM,
   CONDITION,
@@ -28,6 +29,8 @@ const IS_OUTSTANDING = pattern(OUTSTANDING_PREDICATE);
 const NEGATIVE_OPENING = pattern('^ (,|and)? nor|^ only _{1,6} (can|could|will|would)');
 const IS_DOUBTED = pattern(`^ ${DOUBTING_PREDICATE}`);
 const NEGATIVE_SUBJECT = pattern('^ (no|none|neither|few|(the|a)? (lack|absence) of)');
+/** "The absence of a fall proves that…" denies nothing that follows. */
+const ARGUES_FROM_ABSENCE = pattern(`^ the? absence of _{1,16} (${PROVING_VERB}|show+|indicate+|suggest+) $`);
 const NEGATED_PHRASE = pattern(`${PHRASE_NEGATION} (a|an|the|any|of|for|or|evidence|${ADVERB}|${MODIFIER}){0,5} $`);
 const PURPOSE = pattern(`^ (:|purpose|objective+|aim+|background){0,2} to ${ADVERB}? <VERB>`);
 /** An instruction asserts nothing. */
@@ -48,7 +51,7 @@ export function verbStance(clause: Basis): Stance {
   if (IS_OUTSTANDING.test(words)) return 'future';
   if (!verb) return 'asserted';
   if (
-    NEGATIVE_SUBJECT.test(clause.subjectWords) ||
+    (NEGATIVE_SUBJECT.test(clause.subjectWords) && !ARGUES_FROM_ABSENCE.test(words)) ||
     NEGATIVE_OPENING.test(words) ||
     IS_DOUBTED.test([verb, ...after(words, verb)])
   )

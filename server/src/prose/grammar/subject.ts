@@ -13,7 +13,9 @@ import {
 } from '../vocabulary/subjects';
 import { pattern } from './pattern';
 
-const OPENER = pattern(`^ (,|;|:|and|but|yet|so|how|that (?!study|model|work|score)|${SUBORDINATOR}|${ADVERB}){1,4}`);
+const OPENER = pattern(
+  `^ (,|;|:|and|but|yet|so|how|(as|since) (?=it|they)|that (?!study|model|work|score)|${SUBORDINATOR}|${ADVERB}){1,4}`,
+);
 const PREFACE = pattern(
   `^ (${PREPOSITION}|when|given|overall|together|based|compared|unlike|like|besides|being|(similar|consistent|contrary|due|thanks|owing|distinct|different) (to|with|from)|(?!(combined|integrated|automated|predicted|estimated) (?!with|to|into|by|from)) <VERB>)`,
 );
@@ -85,14 +87,16 @@ const IS_SOME_OF_OTHERS = pattern(
   '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)',
 );
 const IS_REVIEWED = pattern(
-  `^ (of|among) the? ${COUNT} (included|identified|reviewed) _? (models|studies|scores|tools)`,
+  `^ (of|among) the? ${COUNT} ((included|identified|reviewed) _? (models|studies|scores|tools)|_{1,10} (included|identified) in (this|the|our) review)|
+  ^ (only|a total of)? ${COUNT} ((of|out of) the ${COUNT})? eligible? studies`,
 );
 const OUR_EARLIER_WORK = pattern(
   'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our',
 );
 const AMONG_OTHERS = pattern(
   `(?<!than|as|that|those) (in|by|according to) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)|
-  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|the manufacturer)|by their authors|in (a|an) (earlier|previous) publication`,
+  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|(several|many) (groups|authors)|the manufacturer)|by their authors|
+  in (a|an|the) (earlier|previous|original) (publication|report|paper)|reported in (the|its|their) external`,
 );
 /** "Transformers have shown…". */
 const HAS_A_RECORD = pattern(

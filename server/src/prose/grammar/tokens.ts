@@ -12,7 +12,7 @@ const INNER_HYPHEN = /(?<=\p{L})[-‐‑–](?=[\p{L}\d])|(?<=\d)[-‐‑](?=\p{
 const UNBROKEN_RUN = /\S{80,}/g;
 /** "Results: " in an abstract is no part of the sentence that follows it. Some journals leave out the colon. */
 const RUN_IN_HEADING =
-  /^(?:Methods|Results|Conclusions?|METHODS|RESULTS|CONCLUSIONS?)(?:: | (?=\p{Lu}\p{Ll}*,? \S*\p{Ll}))(?=\p{Lu})/u;
+  /^(?:Methods|Results|Conclusions?|METHODS|RESULTS|CONCLUSIONS?|(?:Findings|Interpretation|FINDINGS|INTERPRETATION)(?=:))(?:: | (?=\p{Lu}\p{Ll}*,? \S*\p{Ll}))(?=\p{Lu})/u;
 /** Nor is a word that only ties it to the sentence before. */
 const CONNECTIVE = /^(?:Finally|Lastly|Moreover|Furthermore|Additionally|In addition|Notably|Importantly|Meanwhile), /;
 

@@ -18,7 +18,7 @@ export const WITHIN_A_TEST = `(${SUBGROUPS}|${DISEASE_KINDS})`;
 /** Where a phrase holds several of these, as in "scanner vendors", its last word decides. */
 export const AXIS_TERMS: Record<string, string> = {
   vendor:
-    '(multivendor _? (data|datasets|images|scans)|vendor|vendors|intervendor|manufacturer|manufacturers|brand|brands|(make|makes|brand) of the? _ (<NOUN>)?|(siemens|philips|ge|canon|toshiba|hologic) (systems|scanners|devices))',
+    '(multivendor _? (data|datasets|images|scans)|vendor|vendors|intervendor|manufacturer|manufacturers|brand|brands|(make|makes|brand) of the? _ (<NOUN>)?|(?<=siemens|philips|ge|canon|toshiba|hologic) (systems|acquisitions|images)|siemens|philips)',
   scanner:
     '((multiscanner|multidevice) _? (data|datasets|images|scans)|scanner|scanners|interscanner|interdevice|device|devices|machines|camera|cameras|equipment|instruments|hardware|probes|electrocardiograph+|*oscopes|(?<=whichever _?) *oscope|(recording|planning) systems|(imaging|radiography|radiographic|panoramic|mammography|acquisition) (system|systems)|(x ray|imaging|ct|mri|ultrasound) (unit|units|machine)|machine (?=independent|agnostic|$)|accelerators|linacs|(cgm|c arm) (systems|models)|sensors|smartphone+|smartwatch+|wearables|(imaging|mri|ct|ultrasound) (systems|platforms))',
   reconstruction: '(reconstruction (kernel+|algorithm+|method+|settings|parameters)?|reconstructions|kernel|kernels)',
@@ -29,9 +29,9 @@ export const AXIS_TERMS: Record<string, string> = {
   institution: `(${SITE_NOUN}|institutional|intersite|intercenter|interinstitutional|interlaboratory|interhospital|(?<=from one _?) (unit|ward|department)|(?<=which) laboratory|(care|healthcare|hospital) settings)`,
   geography:
     '(country|countries|continents|geographies|nations|(geographic|geographical|world) (region+|area+|location+|settings)|geography|provinces|income (settings|regions))',
-  time: '((time|calendar) (period+|years)|(?<=different|across) years|periods|eras|temporal (shift+|drift|change+)|(pandemic|epidemic) waves|(?<=during and after the _{0,2}) pandemic|seasons)',
+  time: '((time|calendar) (period+|years)|calendar time|treatment era|(?<=different|across) years|periods|eras|temporal (shift+|drift|change+)|(pandemic|epidemic) waves|(?<=during and after the _{0,2}) pandemic|seasons)',
   population: `(population|populations|ethnicities|ancestries|demographics|(ethnic|racial|ancestry) (backgrounds|groups|group)|races|case (mix|mixes)|
-    ancestry|(asian|african|european|western|white|black|hispanic|caucasian) (women|men|adults|participants|individuals)|ethnicity|skin (tone+|type+|color+)|multiethnic (cohort+|data)|(?<=diverse|varied|heterogeneous) patient (groups|cohorts)|${SUBGROUPS})`,
+    ancestry|(asian|african|european|western|white|black|hispanic|caucasian) (women|men|adults|participants|individuals|eyes)|ethnicity|skin (tone+|type+|color+)|multiethnic (cohort+|data)|(?<=diverse|varied|heterogeneous) patient (groups|cohorts)|${SUBGROUPS})`,
   prevalence: '(prevalence|prevalences|event rates)',
   spectrum: `(disease (spectrum|spectra|severity|severities)|${DISEASE_KINDS}|
     (?<=(${MANY}|${OTHER}) _?|across) (organs|anatomies|diseases|cancers|pathologies|malignancies)|(?<=and _) (carcinomas|cancers)|(?<=cross) (organ|anatomy|disease|cancer))`,
@@ -53,7 +53,7 @@ export const PATIENT_GROUP = `(children|adults|infants|neonates|adolescents|olde
 /** Settings at large, which name no axis. */
 export const VAGUE_SETTING = `(setting|settings|domain|domains|scenario|scenarios|environment|environments|context|contexts|situations|
   (?<=(diverse|varied|varying) _?) conditions|(?<=across (diverse|heterogeneous|unseen) _?) (datasets|cohorts)|(domain|distribution|distributional|data|dataset) shift+|
-  (?<=(any|every) ${MODIFIER}{0,2}) (source|patient group|situation|scenario|condition|(tumor|anatomical) site|laboratory|image|scan|unit|ward|icu|department|practice|modality|anatomy|disease|organ|(type|kind) of ${MODIFIER}{1,2}))`;
+  (?<=(any|every) ${MODIFIER}{0,2}) (source|patient group|situation|population|scenario|condition|(tumor|anatomical) site|laboratory|image|scan|unit|ward|icu|department|practice|modality|anatomy|disease|organ|(type|kind) of ${MODIFIER}{1,2}))`;
 /** These name a reach only after a word such as "generalises". */
 export const VAGUE_DATA =
   '(data|dataset|datasets|cohorts|task|tasks|patients|patient|conditions|cases|distributions|modality|modalities|applications)';
@@ -71,7 +71,7 @@ export const GENERALISING_NOUN = `(cross _|domain|ood|out of (distribution|domai
   (?<=out of (distribution|domain)|cross domain) (performance|robustness)|
   (broad|wide|general|universal|widespread) (applicability|((scope|range) of)? application (?!prospect+|potential|of|value))|(ability|capacity|capability) to generalize)`;
 export const EVERYWHERE =
-  '(everywhere|anywhere|wherever|(no matter|irrespective of|regardless of) where|(on|for|with) whatever (data|images|input)|of all kinds|(in|for|to) virtually? all _? (situations|laboratories)|worldwide|universally|globally|nationwide|(for|to|in) (patients|people) in general|(for|to|in) the (whole|full|entire) (spectrum|range) of _? settings|(?<=holds|hold|valid) for all patients)';
+  '(everywhere|anywhere|wherever|(no matter|irrespective of|regardless of) where|(on|for|with) whatever (data|images|input)|of all kinds|in the wild|(in|for|to) virtually? all _? (situations|laboratories)|worldwide|universally|globally|nationwide|(for|to|in) (patients|people) in general|(for|to|in) the (whole|full|entire) (spectrum|range) of _? settings|(?<=holds|hold|valid) for all patients)';
 
 /** Say that performance holds, once a range follows. */
 export const HOLDING_VERB = `(hold+|work|works|worked|perform+|outperform+|persist+|apply|applies|adapts|copes|scales|(?<=accurately|reliably|robustly) <VERB>|
@@ -81,10 +81,11 @@ export const HOLDING_VERB = `(hold+|work|works|worked|perform+|outperform+|persi
 export const CONSTANCY = `(robust*|stab*|consistent*|equally|similar*|comparable|maintain+|retain+|preserve+|hold+|remain+|appl*|used|
   work+|not|unaffected|insensitive|invariant|adapt*|suitable|extensible|extendable|scalable)`;
 /** Narrower than `CONSTANCY`: these say so wherever they stand. */
-export const STAYS_THE_SAME = `(equally|robust|robustness|resilient|invariant|insensitive|unaffected|unchanged|constant|stable|consistent|consistently (?=*ly|well|high)|
-  (similar|comparable|same) _? (accuracy|performance|discrimination|auc|agreement)|(?<=${LINKING_VERB} ${ADVERB}?) (maintained|preserved|sustained|retained|applicable|transferable|reliable)|
-  (?<=(remain+|stay+|also) _?) (accurate|reliable|valid|discriminative)|(retain+|keep+|maintain+|preserve+|sustain+|hold+) (its|their|a) _{0,2} (accuracy|performance|precision|error|discrimination)|
-  (?=<VERB>) (generalize+|extend+ (?=${ADVERB}? from)|carry+ (?=across|over)|hold+ (?=for|in)|cope+|works (?=across))|not (affected|influenced))`;
+export const STAYS_THE_SAME = `(equally|robust|robustness|resilient|invariant|insensitive|immune|unaffected|unchanged|constant|stable|consistent|reproducible|unbiased|
+  consistently|accurately|reliably|
+  (similar|comparable|same) _? (accuracy|performance|discrimination|auc|agreement|f1|dice)|(?<=${LINKING_VERB} ${ADVERB}?) (maintained|preserved|sustained|retained|reproduced|applicable|transferable|reliable)|
+  (?<=(remain+|stay+|also) _?) (accurate|reliable|valid|effective|discriminative)|(retain+|keep+|maintain+|preserve+|sustain+|hold+) (its|their|a|an) _{0,2} (accuracy|performance|precision|error|discrimination|sensitivity|auc|auroc|f1|dice)|
+  (?=<VERB>) (generalize+|extend+ (?=${ADVERB}? from)|carry+ (?=across|over)|hold+ (?=for|in)|cope+|persist+|adapt+ (?=to)|works (?=across))|not (affected|influenced|depend|deteriorate|degrade))`;
 export const WORSENING_VERB = '(degrade|decay|worsen|suffer|fall|decline|drop|deteriorate)';
 export const DOES_ITS_TASK = `(predict+|detect+|segment+|identify+|classify+|diagnose+|distinguish+|discriminate+|stratify+|grade+|localize+|
   reconstruct+|recognize+|delineate+|quantify+|detection|segmentation+|classification|diagnosis|stratification|localization|registration|

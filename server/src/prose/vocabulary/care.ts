@@ -1,12 +1,12 @@
 // Words for care: who gives it, where, the choices made in it, and the good or harm that it does.
 import { MODIFIER } from './function-words';
 
-export const CLINICIAN = `(clinician+|physician+|doctor+|*surgeon|*surgeons|*ologist|*ologists|intensivist+|nurse+|practitioner+|providers|
+export const CLINICIAN = `(clinician+|physician+|interventionalist+|doctor+|*surgeon|*surgeons|*ologist|*ologists|intensivist+|nurse+|practitioner+|providers|
   pharmacist+|prescriber+|endoscopist+|anaesthetist+|anesthetist+|obstetrician+|pediatrician+|paediatrician+|geriatrician+|psychiatrist+|dentist+|
   orthodontist+|optometrist+|internist+|hospitalist+|physicist+|therapist+|physiotherapist+|midwives|paramedic+|dosimetrist+|specialists|caregivers|staff|
   *oscopist|*oscopists|*dontist|*dontists|dietitian+|counselor+|technicians|(case|care) (managers|coordinators)|tumor board+|(policy|policies) makers|policymakers|
   health (authorities|officers|officials|ministries|departments)|sonographer+|radiographer+|planner+|gps|decision maker+|(junior|novice|inexperienced|less experienced) (reader+|resident+)|
-  (medical|clinical|healthcare|care|health|nursing|icu|ward|surgical|multidisciplinary|frontline|transplant|treating|operating|stroke|obstetric|palliative|response|control|outreach|theater) (staff|team+|professional+|worker+|personnel|expert+|provider))`;
+  (medical|clinical|healthcare|care|health|nursing|icu|ward|surgical|multidisciplinary|frontline|transplant|treating|operating|stroke|obstetric|heart|palliative|response|control|outreach|theater) (staff|team+|professional+|worker+|personnel|expert+|provider))`;
 
 /** Bodies that give care, and may as well be where the data came from. */
 export const SERVICES = `(hospitals|clinics|centers|departments|practices|laboratories|pharmacies|programs|services|teams|health systems)`;
@@ -14,12 +14,12 @@ export const SERVICES = `(hospitals|clinics|centers|departments|practices|labora
 export const PATIENTS = '(patient|patients|inpatients|women|men|children|infants|neonates|individuals|people|adults)';
 
 const IN_CARE =
-  '(clinical|routine|daily|everyday|medical|healthcare|emergency|surgical|intraoperative|bedside|outpatient|inpatient|hospital|community)';
+  '(clinical|routine|daily|everyday|medical|healthcare|emergency|surgical|intraoperative|bedside|chairside|outpatient|inpatient|hospital|community)';
 
 /** Putting a model to work in care. */
 export const UPTAKE = `((${IN_CARE}|practical|widespread|real (time|world|life)) ((?!data) ${MODIFIER}){0,2} (use|usage|application|applications|deployment|implementation|adoption|translation|integration)|
   (?<!at|after) (deployment|deployments)|point of care|(routine|live|immediate) use|(mass|population|community|large scale|opportunistic) ${MODIFIER}{0,3} screening|
-  public health (setting+|practice|policy|program+)|into routine|routine adoption|into the? _{0,2} (practice|care|clinic|clinics|hospitals|workflow+|real world))`;
+  public health (setting+|practice|policy|program+)|into routine|routine (adoption|clinical _)|(at|on a) national scale|pacs|worklist+|into the? _{0,2} (practice|care|clinic|clinics|hospitals|workflow+|real world))`;
 
 /** Where care is given, which may as well be where the data came from. */
 export const SETTING = `(${IN_CARE} ${MODIFIER}{0,2} (practice|practices|care|setting|settings|workflow|workflows|work|routine|environment+|screening|scenarios|pathway+|context+)|
@@ -39,7 +39,7 @@ const TAILORED = `(personalized|individualized|individual|tailored|targeted|prec
   rational|closer|clinical|patient|customized|stratified|preemptive|risk (adapted|based))`;
 
 /** Choices made in a patient's care. */
-export const DECISION = `(decision making|decisionmaking|clinical (judgment|judgement|diagnosis|diagnostics|assessment+|evaluation+|guidance)|
+export const DECISION = `(decision making|decisionmaking|clinical (judgment|judgement|monitoring|diagnosis|diagnostics|assessment+|evaluation+|guidance)|
   (clinical|${OF_TREATMENT}|medical|shared|informed|triage|bedside|better|diagnostic) ${MODIFIER}? (decision|decisions|choice|choices) (?!curve+|tree+|threshold+)|decision (support|aid|to)|(first|second|independent) human? (reader|opinion)|first line test|rational (use|prescribing)|
   ${OF_TREATMENT} (planning|plan|plans|selection|strategy|strategies|option+|regimen+|measures|optimization|individualization|personalization|adjustment+|recommendation+|guidance|navigation|
     method|allocation|stratification|titration|schedule+|interval+|intensity|intensification|initiation|pathway+|program+)|
@@ -48,7 +48,7 @@ export const DECISION = `(decision making|decisionmaking|clinical (judgment|judg
   (clinical|radiology|pathology|diagnostic) workflow+|computer (aided|assisted)|(real world|auxiliary|assist+|aid+) (in)? the? (diagnosis|diagnosing)|
   adjustment of|(choice|choose|choosing|decide|deciding) between|(conversations|communication|discussions) with the? (${PATIENTS}|families|relatives)|goals of care|
   (dose|dosage) (adaptation|calculation|finding)|(adaptation|calculation|titration) of _{0,2} (dose|dosage)|(allocate+|allocation of) _{0,4} (slots|ventilators|organs)|standard of care|clinical selection|
-  (choice|selection|formulation|timing|individualization|personalization|targeting) of the? ${MODIFIER}{0,2} (${TREATMENT}|surgical) ${NOT_AN_OUTCOME}|risk communication|level of care|(real time|surgical|patient specific) guidance|${CLINICIAN} (review|attention)|
+  (choice|selection|formulation|timing|individualization|personalization|targeting) of the? ${MODIFIER}{0,2} (${TREATMENT}|surgical|dissection|*ectomy) ${NOT_AN_OUTCOME}|risk communication|level of care|(real time|surgical|patient specific) guidance|${CLINICIAN} (review|attention)|
   (management|care) of|triage|triaging|counsel|counseling|counselling|stewardship|de (escalation|escalate)|intervene|gatekeeper|
   (resource|bed) (allocation|use|utilization|planning)|(allocation of|allocate+|direct+|prioritize+) _{0,2} (resources|beds)|patient (selection|education)|(selection of|select+|prioritize+) _? (patients|candidates)|those who need|
   (unnecessary|needless|futile) _|overtreatment|prevention and control|fight against)`;
@@ -65,7 +65,7 @@ export const PATIENT_CONTEXT = `(${PATIENTS}|clinical|preoperative*|
   prognosis|diagnos*|detect|detection|screen|treatment+|therapy|surgery|surgical|risk|survival|tool|tools|hospital+|disease+|pandemic)`;
 
 export const WELFARE = `((outcome|outcomes|survival|prognosis|care|(local|seizure|glycemic|glycaemic|pressure|disease|tumor) control|quality of (life|care)|patient (safety|satisfaction|experience|comfort)|workflow+|(?<!differential) diagnosis|
-  (diagnostic|clinical|screening|workflow|medical|work|reading|planning|reporting) (efficiency|confidence)|compliance|adherence|access to|recovery|throughput|productivity|(medical|diagnostic|inpatient|screening) capacity|diagnostic (process|pathway)|(disease|patient|clinical) management|
+  (diagnostic|clinical|screening|workflow|medical|work|working|reading|planning|reporting) (efficiency|confidence)|compliance|adherence|access to|recovery|throughput|productivity|(medical|diagnostic|inpatient|screening) capacity|diagnostic (process|pathway)|(disease|patient|clinical) management|
   (efficiency|consistency|quality|safety|efficacy|speed|standard) (and _)? of ${MODIFIER}{0,2} (${ACT_OF_CARE}|*oscopy|diagnosis)) (?!predict*|model+|estimat*|analysis|accuracy|assessment|evaluation|stratification))`;
 
 /** What a patient may be spared. */
@@ -74,7 +74,7 @@ export const PROCEDURE = `(biopsy|biopsies|surgery|surgeries|*ectomy|*ectomies|*
 
 export const HARM = `((mortality|morbidity|deaths|lives|complications|readmission|readmissions|admissions|hospitalizations|arrests|strokes|infections|amputations|blindness|*toxicity|overuse|side effects|injuries|falls|fractures|pain|reoperations|reintubation|crowding|backlog|transmission|suffering|delays) (?!predict*)|incidence of|occurrence of|
   (?<!annotation|labeling|computational) (workload|workloads)|overtreatment|undertreatment|over - (and|or) undertreatment|miss rate+|overdiagnosis|unnecessary|needless|ineffective|futile|invasive|misdiagnos*|(incorrect|wrong|delayed) (diagnosis|diagnoses)|missed|(diagnostic|medical|medication|human|perceptual) (error+|delay+)|errors _{0,3} (manual|${CLINICIAN})|waiting list+|wait for|(work|load|duty|labor intensity) of _? ${CLINICIAN}|(health care|healthcare|medical) resources|
-  biopsy|biopsies|(?<=(for|of) _{0,2}|(prevent+|avoid+|spare+|omit|forgo|replace+|circumvent+|bypass+) _{0,2}) ${PROCEDURE} ${NOT_AN_OUTCOME}|(?<=reduce+) (recalls|referrals)|manual (contouring|reading|review|grading)|(alarm|alert) fatigue|
+  biopsy|biopsies|(?<=(for|of) _{0,2}|(prevent+|avoid+|spare+|omit|forgo|replace+|circumvent+|bypass+) _{0,2}) ${PROCEDURE} ${NOT_AN_OUTCOME}|(?<=reduce+) (recalls|referrals)|manual (contouring|reading|review|grading|scoring|tracing|recording)|paperwork|avoidable|hospitalization|(treatment|medical) expenses|second operations|(alarm|alert) fatigue|
   injury|bleeding|bleeds|operating time|(risk|need) (of|for) (_{0,2} (injury|injection|monitoring|toxicity))|length of stay|(icu|hospital) (stay|stays)|adverse|(healthcare|medical|hospital) costs|(reporting|reading|waiting|planning|turnaround|contouring|delineation|diagnostic|diagnosis|interpretation|consultation) time+|time (in|of|for) (interpreting|reading|diagnos*)|
   (interobserver|interreader|interrater) (variability|variation)|decisional (conflict|regret)|(?<!computation|computing|training|inference) time (and _|needed|required)? (to|for) (_|reach a)? (${TREATMENT}|antibiotics|diagnosis|${CLINICIAN})|
   (economic|socioeconomic|financial|disease|healthcare) (burden|burdens)|(?<!computational|annotation|memory|labeling) (burden|pressure) (of|on) (?!comput*|annotat*|label*|training))`;

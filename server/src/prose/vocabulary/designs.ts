@@ -3,7 +3,7 @@ import { COUNT, MODIFIER } from './function-words';
 import { SITE_NOUN } from './places';
 
 export const TESTING_VERB =
-  '(validate+|test+|evaluate+|assess+|verify+|confirm+|replicate+|benchmark+|examine+|apply+|scored)';
+  '(validate+|test+|evaluate+|reevaluate+|assess+|verify+|confirm+|replicate+|benchmark+|examine+|apply+|scored)';
 export const TESTING_NOUN =
   '(validation|validations|validity|test|tests|testing|evaluation|evaluations|verification|assessment|replication)';
 export const DESIGN_ADVERB = '(externally|prospectively|temporally|geographically|independently)';
@@ -11,7 +11,7 @@ export const DESIGN_ADVERB = '(externally|prospectively|temporally|geographicall
 export const UNIT_OF_DATA =
   '(patients|cases|images|scans|slides|subjects|participants|samples|radiographs|mammograms|ecgs|recordings|examinations|admissions|encounters|videos)';
 export const DATA_NOUN = `(cohort|cohorts|dataset|datasets|data (set|sets)?|set|sets|sample|population|populations|
-  database|databases|group|groups|series|registry|${UNIT_OF_DATA}|benchmark|benchmarks|split|holdout|hold out (?!<NOUN>))`;
+  database|databases|group|groups|series|registry|registries|collection+|${UNIT_OF_DATA}|benchmark|benchmarks|split|holdout|hold out (?!<NOUN>))`;
 
 export const MAKING_VERB = `(develop+|derive+|build+|construct+|establish+|create+|train+|design+|devise+|formulate+|generate+|produce+|implement+|fit+|set up|
   propose+|present+|introduce+)`;
@@ -43,7 +43,7 @@ const REFERENCE_METHOD =
 /** Any of these tells the reader how the model was validated. */
 export const NAMES_DESIGN = `((internal*|external*|temporal*) (?!${OTHER_SENSE}|medicine)|prospective*|geographic*|(?<!grader|reader|operator|observer|user|rater|subject|patient) independent (?!risk|predict*|prognostic|factor+|variable+)|
   validate+ (\\(|on|in|with|using) the? <NUM> %|(?<=used) for testing|(?<=train+ ,) validate+ ,? and test+|independently (?!associated|predict*|correlated|related|of|for)|outside|cross validat*|crossvalidat*|bootstrap*|resampl*|resamples|jackknif*|held out|hold out|holdout|leave _ _? out|loocv|
-  (fold|folds|*fold) (?!higher|lower|increase*|greater|risk|change+|speed*|reduction|incidence|faster)|split|splits|splitting|randomly|in sample|(test|testing) (set|sets|cohort|cohorts|dataset|datasets|data|group)|unseen|remaining (?!life*|survival|time|useful)|${MULTICENTRE}|visual predictive|vpc|pcvpc|npde|
+  folds|*fold (?=_? (cross*|cv|validat*|stratified|nested))|split|splits|splitting|randomly|in sample|(test|testing) (set|sets|cohort|cohorts|dataset|datasets|data|group)|unseen|remaining (?!life*|survival|time|useful)|${MULTICENTRE}|visual predictive|vpc|pcvpc|npde|
   against (a|an|the)? ${MODIFIER}{0,2} ${REFERENCE_METHOD}|bland altman|
   (another|other|different|second|separate|later|subsequent|new|${COUNT}) ${MODIFIER}{0,2} (?!clinic <NOUN>) (${SITE_NOUN}|country|countries|region|setting|city|period|vendor+|scanner+)|
   (another|second|separate|later|subsequent) ${MODIFIER}{0,2} (cohort|cohorts))`;
@@ -51,7 +51,7 @@ export const NAMES_DESIGN = `((internal*|external*|temporal*) (?!${OTHER_SENSE}|
 /** Laboratory work, in which "validated" and "calibration" have their own meanings. */
 export const LABORATORY = `(chromatograph*|spectrometry|hplc|uplc|uhplc|lc ms|ms / ms|bioanalytical|analytical (method|range)|linearity|
   (lower )? limit+ of (quantification|quantitation|detection)|(was|were) linear|in (vitro|vivo)|western blot*|qpcr|qrt|rt pcr|
-  (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|luciferase|phantom+|concentrations were (measured|determined|quantified))`;
+  (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|luciferase|radiochromic|dosimeter+|phantom+|concentrations were (measured|determined|quantified))`;
 
 export const GATHERING_PARTICIPLE =
   '(collected|gathered|obtained|acquired|recorded|recruited|enrolled|drawn|treated|admitted|sourced)';

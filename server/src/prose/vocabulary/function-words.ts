@@ -36,10 +36,10 @@ export const VERBS = `accelerate achieve add address adopt advance agree aid aim
   minimize mitigate need observe obtain offer optimize outperform overcome pave perform permit personalize position possess predict
   present preserve prevent prioritize produce prolong promote propose protect prove provide raise reach recommend recruit reduce refine relieve remain
   render replace replicate report represent reproduce require result retain reveal revolutionize run save scale score seek seem serve
-  shorten show simplify spare stay steer stratify streamline strengthen suggest support surpass sustain tailor test track train
+  shorten show simplify spare stay steer stratify streamline strengthen suggest support surpass sustain tailor test testify track train
   transfer transform translate transport travel triage undergo underline underscore use validate verify warrant work yield`;
 
 /** "… showed that". */
-export const REPORTING_VERB = `(show+|demonstrate+|suggest+|indicate+|reveal+|confirm+|conclude+|find+|report+|prove+|follows|
+export const REPORTING_VERB = `(show+|demonstrate+|suggest+|indicate+|reveal+|confirm+|conclude+|find+|report+|prove+|follows|said|support+|testify+|
   verify+|validate+|illustrate+|imply+|believe+|hypothesize+|expect+|anticipate+|hope+|argue+|claim+|note+|observe+|mean+|
   manifest+|showcase+|underscore+|emphasize+|affirm+|corroborate+|signify+|determine+|think|establish+|assume+|speculate+|highlight+|ensure+|guarantee+|propose+|recommend+|evidence|point|us|encouraging|reassuring|reassured|notable|noteworthy|possible|likely|unlikely)`;

@@ -3,7 +3,7 @@
 export const PRAISE = `(good|excellent|great|high|strong|satisfactory|satisfying|acceptable|adequate|favorable|robust|reliable|
   accurate|close|optimal|perfect|ideal|reasonable|outstanding|remarkable|exceptional|impressive|superb|sound|fine|decent|nice|
   substantial|considerable|significant|notable|marked|clear|broad|wide|solid|stable|consistent|precise|sufficient|appropriate|
-  desirable|positive|meaningful|important|certain|inherent|proven|obvious|commendable|preferable|noteworthy|exemplary|tight|proper)`;
+  desirable|positive|meaningful|important|certain|inherent|proven|obvious|commendable|preferable|noteworthy|exemplary|tight|proper|powerful)`;
 export const COMPARATIVE =
   '(better|higher|greater|larger|superior|stronger|improved|enhanced|increased|more|additional|added)';
 export const SUPERLATIVE = '(best|highest|greatest|largest|strongest|most)';
@@ -11,7 +11,7 @@ export const ANY_PRAISE = `(${PRAISE}|${COMPARATIVE}|${SUPERLATIVE})`;
 
 /** Verbs that present their object as established. */
 export const PROVING_VERB =
-  '(demonstrate+|confirm+|prove+|validate+|verify+|establish+|corroborate+|affirm+|substantiate+|attest+)';
+  '(demonstrate+|confirm+|prove+|validate+|verify+|establish+|corroborate+|affirm+|substantiate+|attest+|testify+)';
 export const SHOWING_VERB = `(${PROVING_VERB}|show+|exhibit+|display+|reveal+|indicate+|suggest+|support+|highlight+|underscore+|
   underline+|illustrate+|showcase+|emphasize+|reflect+|present+|achieve+|attain+|have+|possess+|offer+|provide+|yield+|hold+|
   deliver+|maintain+|retain+|ensure+|guarantee+|obtain+|produce+|add+|confer+|bring+|give+|gain+|reach+|with)`;

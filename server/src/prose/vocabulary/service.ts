@@ -5,7 +5,7 @@ import { MODEL_NOUN } from './subjects';
 export const THE_MODEL = `((this|these|the|our) _{0,3} ${MODEL_NOUN}|(these|its|our) _? (estimates|predictions)|<MODEL>)`;
 
 /** The model, or anything that it gives. */
-export const ITS_OUTPUT = `(${THE_MODEL}|(this|these|the|our|its) _{0,3} (predicted|predictions|estimate|estimates|forecasts|results|output+|alert+|maps|heatmaps|cut offs|cutoffs|checklist|interface|website|dashboard|proposed))`;
+export const ITS_OUTPUT = `(${THE_MODEL}|(this|these|the|our|its) _{0,3} (rules|predicted|predictions|estimate|estimates|forecasts|results|output+|alert+|maps|heatmaps|cut offs|cutoffs|checklist|interface|website|dashboard|proposed))`;
 
 export const AIDING_VERB = '(help+|aid+|assist+|facilitate+|support+|accelerate+|expedite+|speed+ up)';
 export const HELPING_VERB = `(${AIDING_VERB}|guide+|inform+|enable+|allow+|let+|empower+|permit+|promote+|benefit+ (?!from)|complement+|
@@ -23,7 +23,7 @@ export const ADOPTED = `(used|applied|deployed|implemented|adopted|integrated|in
 
 export const USEFUL =
   '(useful|valuable|helpful|beneficial|practical|instrumental|assistive|handy|invaluable|convenient|easy to use|user friendly)';
-export const READY = `(${USEFUL}|ready|suitable|well? (suited|positioned|placed)|feasible|applicable|appropriate|translatable|viable|deployable|implementable|safe|ideal|fit|usable|
+export const READY = `(${USEFUL}|ready|suitable|apt|competent|well? (suited|positioned|placed)|feasible|applicable|appropriate|translatable|viable|deployable|implementable|safe|ideal|fit|usable|
   transferable (?=to _? (routine|clinical|practice))|conducive|advantageous|attractive|amenable|recommended|worthy|(easy|easier|intuitive) (?=for)|(easy|easier|simple|simpler) to (use|apply|implement|deploy|integrate|adopt))`;
 export const SERVICEABLE = `(${USEFUL}|reliable|effective|powerful|robust|efficient|accurate|simple|objective|noninvasive|feasible|important|novel|new|safe|
   scalable|interpretable|inexpensive|relevant|rapid|quick|fast|cheap|auxiliary|intuitive|accessible|viable|good|excellent|ideal|actionable|suitable|trustworthy|affordable|
@@ -35,7 +35,7 @@ export const IMPLEMENT = `(tool|tools|aid|safety net|choice|option|platform|syst
 export const CLINICALLY_GOOD = `((clinically|clinical) (useful|applicable|viable|valuable|beneficial|advantageous|actionable|deployable|feasible|ready|effective|usable|helpful|translatable|practicable|implementable|acceptable (?=.|,|and|$))|
   clinically practical|(deployment|clinic|practice) ready)`;
 export const WORTH = `(utility|utilities|usefulness|value|values|applicability|practicality|practicability|benefit|benefits|worth|usability|readiness|
-  feasibility|efficacy|effectiveness|operability|viability|suitability)`;
+  feasibility|efficacy|effectiveness|operability|serviceability|viability|suitability)`;
 export const CLINICAL_WORTH = `((?<!established|known|recognized) clinical (application (and _)?|practical|practice|use|predictive|guiding|guidance|reference|translational|diagnostic|decision making?)? (?!benefit+ (from|rate|, defined)) ${WORTH}|
   (practical|real world|translational) (value|utility|usefulness|applicability)|(?<=clinical _ and) (utility|usefulness|applicability)|guiding (significance|value)|clinical (promotion|popularization)|application value)`;
 /** Vaguer than `WORTH`: a poor result has these too. */

@@ -7,8 +7,8 @@ const OF_ILLNESS =
 export const HEDGE = `(may (?!be (reassured|confident|assured)|rest assured)|might|could|would|potentially (?!${OF_ILLNESS})|possibly|perhaps|probably|(?<!(patients|those|who|most|more|less) (are|were)?) likely|apparently|seemingly|presumably|
   hopefully|tentatively|conceivably|conceivable|plausible (?=that|to)|in principle|appear+|seem+|promising|promise|promises|(?<!predict+ the|(unlock+|offer+|give+|provide+) the|reduce+ the|estimate+ the|high|higher|low|lower) possibility|prospect+|
   potential (?!confound*|predictor+|risk factor+|bias*|covariate+|variable+|candidates|patients|responders|donors)|possible (?=that|clinical|net|benefit|agreement)|
-  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|in the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|anticipate|speculate|envision|envisage|believe|think)|
-  step+ (toward|towards|closer|forward)|pave+ (the|a) (way|path|road)|bring+ _{1,8}? closer (?=to)|(foundation|groundwork) for|open+ _{0,2} (avenue+|door+))`;
+  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|in the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|(expected|anticipated) (?=that)|anticipate|speculate|envision|envisage|believe|think)|
+  step+ (toward|towards|closer|forward)|pave+ (the|a) (way|path|road)|bring+ _{1,8}? closer (?=to)|(foundation|groundwork) for|open+ _{0,2} (avenue+|door+)|(?=open+ up? the possibility) _)`;
 
 /** After these, an infinitive tells what came about: "we went on to test it". After any other verb it is only an aim. */
 const IMPLYING_VERB =
@@ -26,13 +26,13 @@ export const ONE_TIME = `once (${PREPOSITION}|daily|weekly|per|every|again|more|
 export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}|once (trained|fitted|built) (,|$)) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|(is|are) ${ADVERB}? (used|applied|adopted|deployed|implemented|introduced|ready|put|recommended|considered))))`;
 const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation|verification|confirmation|refinement)`;
 /** "After further testing, it can be used" does not say that the testing was done. */
-const ON_CONDITION_OF = `(^ (after|following|upon|with) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
+const ON_CONDITION_OF = `(^ (after|following|upon|with) (?!successful) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
   (?<=(can|will) _{1,20}) (after|following|upon|with (?=further|additional)) (?=${MORE_WORK}))`;
 export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
 export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
-  (?<!without|not|no|nor|than|resources|time|who|patients) (require|requires|requiring|required) (?!only|no|nothing|minimal|little|less|fewer|just)|call+ for|recommend|recommends|encourage|pending|
+  (?<!without|not|no|nor|than|resources|time|who|patients) (require|requires|(?<!<NOUN>|while) requiring|required) (?!only|no|neither|nothing|minimal|little|less|fewer|just)|call+ for|recommend|recommends|encourage|pending|
   (basis|ready|readiness|candidate+|rationale|suitable|opportunity+|precursor|prelude) (for|to) (?=${MORE_WORK}|_{0,2} (trial+|studies))|
   subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+) to|next step+|importance of|
   (?<!predict+|of|for) future (?!risk|event+|patients)|
@@ -54,7 +54,7 @@ export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously?
 
 export const DOUBTING_PREDICATE = `${LINKING_VERB} ${ADVERB}{0,2} (unknown|unclear|uncertain|limited|lacking|poor|absent|missing|
   unavailable|untested|unproven|unverified|unexplored|underexplored|questionable|scarce|rare|inadequate|insufficient|suboptimal|
-  restricted|constrained|hindered|hampered|impossible|hard|difficult|challenging|elusive|beyond|(regarded as)? (a|an|the (?=main|major|key)) ${MODIFIER}{0,2} (challenge|concern|question|limitation|problem|issue|hurdle|obstacle|barrier))`;
+  restricted|constrained|hindered|hampered|impossible|hard|difficult|challenging|elusive|beyond|(regarded as)? (a|an|the (?=main|major|key)) ${MODIFIER}{0,2} (challenge|concern|question|limitation|problem|issue|requirement|hurdle|obstacle|barrier))`;
 
 /** Negates only the phrase that it opens. */
 export const PHRASE_NEGATION = `(no|none|nor|without (?!any? (retraining|refitting|recalibration|adaptation|modification|fine tuning))|(lack|absence|loss|instead) of|rather than|poor|poorly|poorer|worse|limited|

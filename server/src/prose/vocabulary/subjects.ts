@@ -22,7 +22,7 @@ export const OWN =
 
 /** What "this…" points at in a clinical paper, when it is not the model. */
 export const NOT_A_MODEL =
-  '(treatment+|therapy|therapies|drug+|agent+|regimen+|intervention+|procedure+|operation+|surgery|vaccine+|program+|review|guideline+|trial+|dataset+|benchmark+|icu|ehr|emr|mdt|hospital|unit)';
+  '(treatment+|therapy|therapies|drug+|agent+|regimen+|intervention+|procedure+|operation+|surgery|endoscopy|colonoscopy|bronchoscopy|vaccine+|program+|review|guideline+|trial+|dataset+|benchmark+|icu|ehr|emr|mdt|hospital|unit)';
 
 /** What can be validated without being a prediction model. */
 export const INSTRUMENT = `(questionnaire+|survey+|scale|scales|instrument+|inventory|assay+|kit+|interview+|checklist+|
@@ -33,11 +33,11 @@ export const INSTRUMENT = `(questionnaire+|survey+|scale|scales|instrument+|inve
   mask+|truth|image+|form|forms|dataset+|corpus|primer+|plan|plans|xenograft+|lines|phantom+|search strategy)`;
 
 export const TECHNIQUE =
-  '^ (ai|ml|dl|mri|ct|pet|/|us|ecg|eeg|ehr|ehrs|tdm|mipd|wsi|wsis|cnns|llms|cdss|cdsss|imaging){1,3} $';
+  '^ (ai|ml|dl|mri|ct|fdg|pet|/|us|ecg|eeg|ehr|ehrs|tdm|mipd|wsi|wsis|cnns|llms|cdss|cdsss|imaging){1,4} $';
 
 /** Scores and techniques that no study at hand has built, unless its `model_names` say so. */
 const ESTABLISHED = `(^ the? (?!<MODEL>) (apache|sofa|qsofa|saps|mews|news|news2|tnm|ajcc|figo|bclc|meld|framingham|qrisk|grace|timi|curb|wells|frax|gail|sam|clip|segment anything)
-  (ii|iii|iv|<NUM>|staging|stage|risk|score|system|classification|model){0,3} $ |
+  (ii|iii|iv|<NUM>|staging|stage|risk|score|system|classification|model|equation){0,3} $ |
   ${TECHNIQUE})`;
 
 const EARLIER_WORK = `(study+|work|works|research|report+|literature|paper+|author+|investigator+|researcher+|group+|review+|
@@ -45,11 +45,11 @@ const EARLIER_WORK = `(study+|work|works|research|report+|literature|paper+|auth
 
 /** A subject that is someone else's work. */
 export const OTHERS = `(et al|al.|colleagues|coworkers|others|researchers|investigators|the original? authors|their (study|model|work)|
-  (previous|prior|earlier|recent|existing|(?<!(a|the) previously) published|other|many|most|numerous|few|some|conventional|traditional|available|past|such (?!a|an)|that|those|another|their|reviewed|latter) ${MODIFIER}{0,3} ${EARLIER_WORK}|
+  (previous|prior|earlier|recent|existing|(?<!(a|the) previously) published|other|many|most|numerous|few (?!shot)|some|conventional|traditional|available|past|such (?!a|an)|that|those|another|their|reviewed|latter) ${MODIFIER}{0,3} ${EARLIER_WORK}|
   current ${MODIFIER}{0,2} (methods|models|approaches|tools|scores|systems|guidelines)|
   (several|various|multiple) ${MODIFIER}{0,2} (studies|groups|authors|reports)|^ established _{0,2} ${MODEL_NOUN}|
   ^ (only|just)? ${COUNT}{1,2} (included|eligible)? (studies|articles|papers|publications)|
-  ^ (a|another|one) (<PROPN>|<ADJ>) (group|team)|^ (only|just)? ${COUNT} (out? of) the? ${COUNT} _? (studies|articles|papers|models)|
+  ^ (a|another|one) (<PROPN>|<ADJ>) _? (group|team|consortium)|its developers|^ (only|just)? ${COUNT} (out? of) the? ${COUNT} _? (studies|articles|papers|models)|
   ^ studies|^ (one|a) (study|report|review)|guideline+|${ESTABLISHED}|meta analysis|systematic review+)`;
 
 /** Marks a whole clause as a report of earlier work. */
@@ -58,12 +58,12 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
   (in|by) (a|an|one|two|several|many)? (previous|prior|earlier|recent|other) ${MODIFIER}{0,2} (study+|work|report+|paper+)|
   (has|have) (<ADV>|since)? been <ADV>? (shown|reported|proposed|used|found|described|recommended|published)|
   (is|are|was|were|been) (widely|commonly|often|increasingly|typically|usually|frequently) <VERB>|(sometimes|often|usually|typically|mostly) <VERB>|there (are|have been) (several|many|numerous|various)|${BE} known|they <ADV>? (developed|validated|found|reported|showed|used|tested|built)|
-  (has|have) (revolutionized|transformed)|(has|have) been (widely|extensively|repeatedly|well))`;
+  (has|have) (revolutionized|transformed)|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established))`;
 
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
 /** What follows this in a clause is drawn from a review of the literature. */
 export const REVIEWED = `((review+|search+|survey+|summarize+|appraise+|retrieve+) _{0,6} ${PUBLICATIONS}|
-  (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} _? ${PUBLICATIONS}|we review|systematic search|
+  (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} _? ${PUBLICATIONS}|we review|systematic search|(tripod|probast|stard) _? (statement|guideline+|checklist)|
   ${COUNT} _? (models|scores|tools) (were)? (identified|retrieved|reviewed))`;
 
 export const BACKGROUND_HEADING =
