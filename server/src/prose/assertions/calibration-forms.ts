@@ -26,7 +26,7 @@ export const EXPLICIT: Form[] = [
   [
     'adjective',
     pattern(
-      `(very|reasonably|fairly|relatively)? ${WELL} calibrated|(?<=(yield+|produce+|provide+|give+|deliver+|obtain+|output+|generate+|support+) (_ and|_ ,)?) (?<!to _) calibrated`,
+      `(very|reasonably|fairly|relatively)? ${WELL} calibrated|(?<=(yield+|produce+|provide+|give+|deliver+|obtain+|output+|generate+|support+) (_ and|_ ,)?|(uncertainty|uncertainties|probabilities|confidence) (is|are)) (?<!to _) calibrated (?!using|by|on)`,
     ),
   ],
   [

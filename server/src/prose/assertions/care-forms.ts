@@ -94,7 +94,7 @@ export const WORTH_FORMS: CareForm[] = [
   noun(`(?<!net) ${CLINICAL_WORTH}`),
   noun(`(?<=(has|have|is ${ADVERB}? of) ${ANY_PRAISE}) (clinical|practical) (?!implications) ${BEARING}`),
   noun(
-    `(?<!predictive|prognostic|diagnostic|p|net) (${WORTH}|capability) (?=(?<=feasibility) of|(?<=utility|usefulness|applicability) (of _{1,4})? (in|for)|of (using|deploying)? ${THE_MODEL}|(?<=(its|their|'s|${ANY_PRAISE}|have+) _{1,2}) (in|for|as))`,
+    `(?<!predictive|prognostic|diagnostic|p|net) (${WORTH}|capability) (?=(?<=feasibility) of|(?<=utility|usefulness|applicability|suitability|practicability) (of _{1,4})? (in|for)|of (using|deploying)? ${THE_MODEL}|(?<=(its|their|'s|${ANY_PRAISE}|have+) _{1,2}) (in|for|as))`,
     CARE,
   ),
 ];
@@ -103,6 +103,7 @@ export const SERVICE_FORMS: CareForm[] = [
   // "helps surgeons choose"
   verb(`(?!${ONLY_SCORES_BETTER}) ${HELPING_VERB}|make+ (?=_ (easy|easier|possible|convenient) (to|for))`, CARE),
   verb(AIDING_VERB, [DIAGNOSES]),
+  verb(`(?<=${CAN}) guide (?=${MODIFIER}? (*tion|*ery|*apy|*ing) (.|in|of|for))`),
   verb('(aid+|assist+) (?=in the? _? (detection|assessment|evaluation|grading|interpretation))'),
   verbWith(OFFERING_VERB, `${QUALITIES}{0,4} (support|aid|assistance|help|guidance|reference|basis)`, [DIAGNOSES]),
   // "improves outcomes"

@@ -3,8 +3,8 @@ import { pattern } from '../grammar/pattern';
 import { headPhraseOf } from '../grammar/subject';
 import type { Clause, Token } from '../reading';
 import { CLINICIAN, PATIENTS } from '../vocabulary/care';
-import { ANY_PRAISE, PERFORMANCE } from '../vocabulary/merit';
-import { FAULT, STUDY_PART, THE_MODEL } from '../vocabulary/service';
+import { ANY_PRAISE, PERFORMANCE, PROVING_VERB } from '../vocabulary/merit';
+import { CLINICAL_WORTH, FAULT, STUDY_PART, THE_MODEL } from '../vocabulary/service';
 import { METHOD, MODEL_NOUN, NOT_A_MODEL, OWN } from '../vocabulary/subjects';
 import { isAboutModel } from './worded';
 
@@ -86,6 +86,7 @@ const CONCLUDES = pattern(
 const IS_SUCH = pattern('^ such (automated|automatic|individualized|personalized|accurate)|^ predicted');
 /** An acronym that does this is no treatment. */
 const SERVES_CLINICIANS = pattern(`(enable+|allow+|let+|help+|assist+|alert+) ${CLINICIAN}`);
+const SHOWS_WORTH = pattern(`^ _{1,4} ${PROVING_VERB} _{0,6} ${CLINICAL_WORTH}`);
 const INFERS = pattern('^ (thus|therefore|hence)');
 const NAMES_METHOD = pattern(`${MODEL_NOUN}|${METHOD}`);
 /** "Models that flag slow healing" are no longer just any models. */
@@ -102,6 +103,7 @@ const A_MODEL = pattern(`(a|an) _{0,10} ${MODEL_NOUN} (of _{1,3})? ,? (that|whic
 function mayBeOwnWork({ topic, subjectWords, words, verb, link, tense, parent }: Clause, sentence: Token[]): boolean {
   if (CONCLUDES.test(sentence.slice(0, (verb?.index ?? 0) + 2))) return true;
   if (topic === 'name' && SERVES_CLINICIANS.test(words)) return true;
+  if (topic === 'generic' && SHOWS_WORTH.test(words)) return true;
   if (IS_SUCH.test(parent?.words ?? words)) return true;
   if (INFERS.test(sentence) && NAMES_METHOD.test(subjectWords)) return true;
   if (IS_DEVISED.test(subjectWords) && tense !== 'past') return true;

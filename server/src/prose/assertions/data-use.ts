@@ -16,7 +16,7 @@ export interface Usage {
   isExternal: boolean;
 }
 
-const TESTING = `(${TESTING_VERB}|${TESTING_NOUN}|corroborate+|(?<!patients|were) transferred|run+ (?=(the|our) _{0,2} ${MODEL_NOUN}))`;
+const TESTING = `(${TESTING_VERB}|${TESTING_NOUN}|corroborate+|compared (?=(the|our) _{0,2} (${MODEL_NOUN}|methods))|(?<!patients|were) transferred|run+ (?=(the|our) _{0,2} ${MODEL_NOUN}))`;
 const MEASURE = `(${PERFORMANCE}|area under|f1|concordance|miou|iou|psnr|ssim|mae|rmse)`;
 const RESULT = `(${MEASURE}|experiments|robustness|generalization|generalizability|outperform+|perform+ (?=well|*ly|better|best))`;
 const PURPOSE = `(?<fitted> ${FITTING_WORD} _? (,|and|or|/){0,2})? (${MODIFIER}|${ADVERB}){0,2} (?<tested> ${TESTING})`;

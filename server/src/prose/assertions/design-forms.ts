@@ -14,7 +14,7 @@ import {
 import { ADVERB, COUNT, MODIFIER } from '../vocabulary/function-words';
 import { PERFORMANCE } from '../vocabulary/merit';
 import { COUNTRY, INSTITUTION, SITE_NOUN } from '../vocabulary/places';
-import { MODEL_NOUN } from '../vocabulary/subjects';
+import { METHOD, MODEL_NOUN } from '../vocabulary/subjects';
 import type { DesignName, Worded } from './wording-types';
 
 const ANOTHER_DESIGN = '(internal|external|temporal|prospective|independent|geographic|geographical|multi*)';
@@ -39,7 +39,7 @@ const listOf = (item: string) => `(?<names> ${item} (${ASIDE})? (, ${item} (${AS
 const NAME = `(<PROPN>|'s|’s|<BOUND>|first|second|third|affiliated|general|royal|medical|regional|university)`;
 const NAMED_SITE = `the? (?=_? <PROPN>) ${NAME}{1,6}? ${INSTITUTION} (of the? ${NAME}{1,4})? (in <PROPN>{1,3} (, <PROPN> (?=,|.))?)?`;
 const ABOUT = '(the|all|another|a further|a total of|more than|over|nearly)';
-const ELSEWHERE = `(another|(?<=(?!in) _) the (other|partner|second)|(a|an|one) (second|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
+const ELSEWHERE = `(another|(?<=(?!in) _) the (other|partner|second)|(a|an|one) (second|third|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
 const MOVED = '((patients|those) (referred|transferred))';
 const LATER = '(later|subsequent|different|more recent|following)';
 
@@ -65,7 +65,7 @@ export const DESIGN_FORMS = [
     'adjective',
     [
       `(${COUNTED} ((?!internal) <ADV>? <ADJ> ,?){0,3}|independent|large|public|separate|distinct|different)? (?!(?<=internal) external cross)
-        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|applicability|auc+|auroc+)`)}`,
+        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|applicability|transfer|auc+|auroc+)`)}`,
       describing(
         'extramural|extrinsic|off site|out of (institution|site|center)|(outside|outer|out of hospital) (?=validation|verification|test|testing)',
         `(${TESTING_NOUN}|${DATA_NOUN})`,
@@ -73,7 +73,7 @@ export const DESIGN_FORMS = [
       `${labelling('external')}|external (?=,? <NUM>)|(?<=${TESTING_NOUN} _? \\( internal and) external (?=\\))`,
       `(${COUNTED} (_{1,2} and)?)? ${describing('geographically (distinct|independent|separate|different)', DATA_NOUN)}`,
       describing(
-        'geographic|geographical|cross (institution|institutional|center|site|hospital|dataset|cohort|database)',
+        'geographic|geographical|cross (institution|institutional|center|site|hospital|dataset+|cohort|database)',
         '(validation|testing|evaluation|test|tests|experiment+)',
       ),
       independent(
@@ -124,7 +124,7 @@ export const DESIGN_FORMS = [
       '(validation|validations|test|testing|cohort|cohorts|split|holdout|hold out)',
     ),
     describing('out of time|temporally (distinct|independent|separate|separated|held out|external)', DATA_NOUN),
-    `(?<marker> forward) (?<head> validation)|(?<=^ a) ${describing('later|subsequent', 'cohort')} (?=_{0,24} (to|for) (model)? (${TESTING_VERB}|${TESTING_NOUN}))`,
+    `leave one year out|(?<marker> forward) (?<head> validation)|(?<=^ a) ${describing('later|subsequent', 'cohort')} (?=_{0,24} (to|for) (model)? (${TESTING_VERB}|${TESTING_NOUN}))`,
     `(?<=${TESTING_VERB} (in|on|using|with) a) ${describing('later|subsequent|more recent', 'cohort')}`,
   ]),
   ...formsFor('temporal', 'adverb', [
@@ -172,7 +172,8 @@ export const DESIGN_FORMS = [
       `(validate+|test+|verify+|confirm+|(evaluate+|assess+|apply+|deploy+|implement+) (?=(the|our|this|its) _{0,4} (${MODEL_NOUN}|${PERFORMANCE})|it|in|on|at|to|.|$))`,
     ),
     `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate|verify|examine|assess) (it|its|(the|our|this) _{0,6} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} validation))`,
-    `(?<=(validation|test|testing) ${DATA_NOUN} (was|were)) (?<marker> prospectively) ${ENROLLED}`,
+    `(?<=(validation|test|testing) ${DATA_NOUN} (was|were) ${ENROLLED}?) (?<marker> prospectively) (${ENROLLED}|(?<=${ENROLLED} _))`,
+    `(?<=we|study) (?<marker> prospectively) (evaluated|investigated|assessed) (?=((?!<NUM>|patients|whether) _){0,9} (${MODEL_NOUN}|${METHOD}))`,
     `(?<=<NUM> %?) (?<marker> prospectively) (?=.|,)`,
     `(?<=it|${MODEL_NOUN}) (?<marker> prospectively) (identified|detected|predicted|flagged|classified)`,
     `(?<=${TESTING_VERB} both? retrospectively _{0,12} and) (?<marker> prospectively)`,

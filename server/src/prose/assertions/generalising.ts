@@ -35,7 +35,9 @@ export const generalisingClaims = (clause: Clause, ranges: RangeReader): ReachAs
 const PRAISED = pattern(
   `((outperform+|surpass+|excel+) _{0,8} in (both|terms of|${MODIFIER}|and|,){0,6}|(${ANY_PRAISE}|comparable|competitive|${SHOWING_VERB}|attest+ to) (the|its|their|a|an|both|of|in|as well as|terms|${MODIFIER}|${ADVERB}|and|,){0,10}) $`,
 );
-const PRAISED_AFTER = pattern(`^ _{0,7} (${LINKING_VERB} ${ADVERB}? (${ANY_PRAISE}|${PROVING_VERB}|shown))`);
+const PRAISED_AFTER = pattern(
+  `^ _{0,7} (${LINKING_VERB} ${ADVERB}? (${ANY_PRAISE}|${PROVING_VERB}|shown))|^ _{0,12} (highlights|underscores|demonstrates) its`,
+);
 const NAMES_A_TASK = pattern(
   '^ (gap|error|problem+|task+|method+|technique+|framework|approach+|benchmark+|setting+|experiment+|test+|stud*|analysis|strateg*|issue+|challenge+)',
 );

@@ -48,7 +48,7 @@ export function asReported(said: Worded): Worded {
 }
 
 const SHOWN = pattern(
-  `((${SHOWING_VERB}|improve+|increase+|(${BE}|worthy) of) ((?!to <VERB>|trade|tradeoff+|gap+|barrier+|challenge+|question+|limitation+) _){0,12}|${ANY_PRAISE} _?) $`,
+  `((${SHOWING_VERB}|improve+|increase+|(${BE}|worthy) of) ((?!to <VERB>|trade|tradeoff+|gap+|barrier+|challenge+|question+|insight+|limitation+) _){0,12}|${ANY_PRAISE} _?) $`,
 );
 const SHOWN_AFTER =
   pattern(`^ _{0,12} ${LINKING_VERB} (${ADVERB}|all|both)? (${ANY_PRAISE}|${PROVING_VERB}|shown|observed|obtained|achieved|gained|found|seen|evident|apparent|equivalent to <NUM>|<NUM> (?=at))|

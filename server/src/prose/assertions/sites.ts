@@ -1,9 +1,9 @@
 // How many sites or cohorts a mention of a design speaks of.
 import { overlaps } from '../../common/text';
 import { countOf, isPlural } from '../grammar/counts';
-import { after } from '../grammar/neighbours';
+import { after, before } from '../grammar/neighbours';
 import { type Match, pattern } from '../grammar/pattern';
-import { NEW_TO_MODEL, TESTING_NOUN, UNIT_OF_DATA } from '../vocabulary/designs';
+import { FITTING_WORD, NEW_TO_MODEL, TESTING_NOUN, UNIT_OF_DATA } from '../vocabulary/designs';
 import { COUNT, MODIFIER } from '../vocabulary/function-words';
 import { COUNTRY, INSTITUTION, SITE_NOUN } from '../vocabulary/places';
 import { type Usage, usageOf } from './data-use';
@@ -55,9 +55,14 @@ export function sitesIn(match: Match, design: DesignName, usage: Usage, place: P
 }
 
 /** Sites that follow a preposition are a mention of their own. */
-const SOURCES = pattern(`(?!one|1) (?<count> ${COUNT}) (?!external) (${MODIFIER}{0,2} (cohorts|datasets|databases)|
+const SOURCES =
+  pattern(`(?!one|1) (?<count> ${COUNT}) (?!external) (${MODIFIER}{0,2} (cohorts|datasets|databases|registries|(?<=based|clinical) studies|nations)|
   (?<!(at|in|across|from|on|of|among) _{1,4}) ${MODIFIER}{0,2} (?=*s) ${SITE_NOUN})|
-  (centers|hospitals|sites|institutions) (2|b|ii) (,|and) (3|c|iii)`);
+  (centers|hospitals|sites|institutions) (2|b|ii) (,|and) (3|c|iii)|cohorts (of|from) the? <PROPN>{1,3} (, <PROPN>{1,3}){0,4} ,? and the? <PROPN>`);
+/** "Dutch and Danish external cohorts" */
+const TWO_ORIGINS = pattern('(?!internal) <PROPN> and (<PROPN>|*an|*ish|*ese|dutch|french|swiss) $');
+const COUNTED_SITES = pattern(`(?!one|1) (?<count> ${COUNT}) ${MODIFIER}{0,2} (?=*s) ${SITE_NOUN}`);
+const TELLS_OF_FITTING = pattern(`${FITTING_WORD}|internal*`);
 /** Imaging papers call each scan a data set, so a large count is one of patients. */
 const MOST_SOURCES = 20;
 const OTHER_TESTS = pattern('internal|internally');
@@ -65,9 +70,19 @@ const OTHER_TESTS = pattern('internal|internally');
 /** "External testing drew on four hospitals": the count stands apart from the design's word. */
 function countedElsewhere(mention: Match, { clause, sentence }: Place): DesignAssertion['sites'] {
   if (OTHER_TESTS.test(clause.words)) return undefined;
-  const sources = SOURCES.all(clause.words).find(
-    (match) => !overlaps(match.span, mention.span) && usageOf(match, clause, sentence).isExternal,
-  );
+  if (isPlural(mention.last) && TWO_ORIGINS.test(before(clause.words, mention.first)))
+    return { count: 2, allNew: true, tested: true };
+  const isApart = (match: Match) => !overlaps(match.span, mention.span);
+  const words = sentence.filter(({ aside }) => !aside);
+  // A sentence that tells of nothing but the external test counts only its sites.
+  const isOnlyTest = IS_TEST.test(mention.tokens) && !TELLS_OF_FITTING.test(sentence);
+  const sources =
+    SOURCES.all(clause.words).find((match) => isApart(match) && usageOf(match, clause, sentence).isExternal) ??
+    (isOnlyTest
+      ? [...SOURCES.all(words), ...COUNTED_SITES.all(words)].find(
+          (match) => isApart(match) && !usageOf(match, clause, sentence).isExternal,
+        )
+      : undefined);
   const count = sources?.groups.count;
   const number = count ? countOf(count.first) : 2;
   return sources && number && number <= MOST_SOURCES ? { count: number, allNew: true, tested: true } : undefined;

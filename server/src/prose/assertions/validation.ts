@@ -139,7 +139,7 @@ const USED_TO = pattern(
 );
 const WHICH_WAS = pattern(`${MODEL_NOUN} ((of|for) ((?!,) _){1,8})? , which (was|were|is|has been|we) ${ADVERB}? $`);
 const OPENS_SENTENCE = pattern(`^ (when|once|having been|after being)? ${ADVERB}? $`);
-const ONLY_BORROWED = pattern('((used|using|use|with|by) (a|an|the)? _?|previously|already|widely) $');
+const ONLY_BORROWED = pattern('((used|using|use|with|by) (a|an|the)? _?|previously|already|widely|*ing (a|an) well) $');
 const HAVING = pattern(`^ having ${ADVERB}? $`);
 const NAMES_MODEL = pattern(`(the|our|its) _{0,6} (${MODEL_NOUN}|${MERIT})|^ _{1,2} that <PROPN>`);
 /** Only a model is validated on so many patients, or by its scores. */

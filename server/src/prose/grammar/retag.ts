@@ -170,13 +170,19 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
   if (form === 'past' && isPredicting(before) && /^(NOUN|ADJ)$/.test(next?.tag ?? '')) return 'ADJ';
   if (isDescribing(word) && /^(that|:)$/.test(before?.normal ?? ':') && /^(NOUN|PROPN)$/.test(next?.tag ?? ''))
     return 'ADJ';
+  if (form === 'past' && before?.tag === 'PROPN' && next?.tag === 'NUM') return 'VERB';
   if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';
   if (isArticle(before) || (form === 'past' && isDeterminer(before) && isModelNoun(next))) return nominal;
   if (form === 'base' && followsPreposition(words, beforeAt)) return 'NOUN';
   if (isModal(before) || isPluralPronoun(before)) return 'VERB';
   if (form === 'base' && before?.normal === 'data' && words[beforeAt - 1]?.normal === 'these') return 'VERB';
   if (word.normal === 'analyses' && !isSubjectWord(before) && before?.tag !== 'PROPN') return 'NOUN';
-  if (form === 'past' && before?.normal === 'that' && isReporting(words[beforeAt - 1]) && next?.tag === 'NOUN')
+  if (
+    form === 'past' &&
+    before?.normal === 'that' &&
+    isReporting(words[beforeAt - 1]) &&
+    /^(NOUN|ADJ)$/.test(next?.tag ?? '')
+  )
     return 'ADJ';
   if (form === 'past' && next?.normal === ',' && isQualifying(before)) return 'ADJ';
   if (form === 'past' && [isInsideSubject, isSecondAdjective, describesNextNoun].some((is) => is(words, index)))

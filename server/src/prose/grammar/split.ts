@@ -22,7 +22,7 @@ const isFalseParticiple = wordSet('including using according regarding following
 
 /** "Our results suggest the score can…" */
 const OMITS_THAT = pattern(
-  `^ (suggest+|show+|indicate+|demonstrate+|believe|conclude) (the|our|this|it) ${MODIFIER}{0,5} ${FINITE_AUXILIARY}`,
+  `^ (suggest+|show+|indicate+|demonstrate+|believe|conclude) (the|our|this|it) (${MODIFIER}|tuning|for){0,9} ${FINITE_AUXILIARY}`,
 );
 /** "Plots showed this, decision curves showed that, and…" */
 const LISTED_REPORT = pattern(

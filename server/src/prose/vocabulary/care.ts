@@ -39,7 +39,7 @@ const TAILORED = `(personalized|individualized|individual|tailored|targeted|prec
   rational|closer|clinical|patient|customized|stratified|preemptive|risk (adapted|based))`;
 
 /** Choices made in a patient's care. */
-export const DECISION = `(decision making|decisionmaking|clinical (judgment|judgement|monitoring|diagnosis|diagnostics|assessment+|evaluation+|guidance)|
+export const DECISION = `(decision making|decisionmaking|(medical|clinical) (diagnosis|diagnostic) process|diagnosis basis|clinical (judgment|judgement|monitoring|diagnosis|diagnostics|assessment+|evaluation+|guidance)|
   (clinical|${OF_TREATMENT}|medical|shared|informed|triage|bedside|better|diagnostic) ${MODIFIER}? (decision|decisions|choice|choices) (?!curve+|tree+|threshold+)|decision (support|aid|to)|(first|second|independent) human? (reader|opinion)|first line test|rational (use|prescribing)|
   ${OF_TREATMENT} (planning|plan|plans|selection|strategy|strategies|option+|regimen+|measures|optimization|individualization|personalization|adjustment+|recommendation+|guidance|navigation|
     method|allocation|stratification|titration|schedule+|interval+|intensity|intensification|initiation|pathway+|program+)|

@@ -9,7 +9,7 @@ export const TESTING_NOUN =
 export const DESIGN_ADVERB = '(externally|prospectively|temporally|geographically|independently)';
 /** A count of these is a sample size. */
 export const UNIT_OF_DATA =
-  '(patients|cases|images|scans|slides|subjects|participants|samples|radiographs|mammograms|ecgs|recordings|examinations|admissions|encounters|videos)';
+  '(patients|cases|images|scans|slides|subjects|participants|samples|radiographs|mammograms|ecgs|biopsies|specimens|wsis|recordings|examinations|admissions|encounters|videos)';
 export const DATA_NOUN = `(cohort|cohorts|dataset|datasets|data (set|sets)?|set|sets|sample|population|populations|
   database|databases|group|groups|series|registry|registries|collection+|${UNIT_OF_DATA}|benchmark|benchmarks|split|holdout|hold out (?!<NOUN>))`;
 
@@ -51,7 +51,7 @@ export const NAMES_DESIGN = `((internal*|external*|temporal*) (?!${OTHER_SENSE}|
 /** Laboratory work, in which "validated" and "calibration" have their own meanings. */
 export const LABORATORY = `(chromatograph*|spectrometry|hplc|uplc|uhplc|lc ms|ms / ms|bioanalytical|analytical (method|range)|linearity|
   (lower )? limit+ of (quantification|quantitation|detection)|(was|were) linear|in (vitro|vivo)|western blot*|qpcr|qrt|rt pcr|
-  (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|luciferase|radiochromic|dosimeter+|phantom+|concentrations were (measured|determined|quantified))`;
+  (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|luciferase|oncogene|radiochromic|dosimeter+|phantom+|concentrations were (measured|determined|quantified))`;
 
 export const GATHERING_PARTICIPLE =
   '(collected|gathered|obtained|acquired|recorded|recruited|enrolled|drawn|treated|admitted|sourced)';

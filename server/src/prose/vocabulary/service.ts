@@ -33,11 +33,11 @@ export const IMPLEMENT = `(tool|tools|aid|safety net|choice|option|platform|syst
   strategy|strategies|information|insight|insights|assistance|assistant|feedback|benefit|benefits|idea+|clues|value|opportunity|opportunities|technique|modality|paradigm|nomogram|score|replacement|helper|companion|gatekeeper|safeguard|measure|reader|step|advice)`;
 
 export const CLINICALLY_GOOD = `((clinically|clinical) (useful|applicable|viable|valuable|beneficial|advantageous|actionable|deployable|feasible|ready|effective|usable|helpful|translatable|practicable|implementable|acceptable (?=.|,|and|$))|
-  clinically practical|(deployment|clinic|practice) ready)`;
+  clinically practical|clinical grade|(deployment|clinic|practice) ready)`;
 export const WORTH = `(utility|utilities|usefulness|value|values|applicability|practicality|practicability|benefit|benefits|worth|usability|readiness|
   feasibility|efficacy|effectiveness|operability|serviceability|viability|suitability)`;
 export const CLINICAL_WORTH = `((?<!established|known|recognized) clinical (application (and _)?|practical|practice|use|predictive|guiding|guidance|reference|translational|diagnostic|decision making?)? (?!benefit+ (from|rate|, defined)) ${WORTH}|
-  (practical|real world|translational) (value|utility|usefulness|applicability)|(?<=clinical _ and) (utility|usefulness|applicability)|guiding (significance|value)|clinical (promotion|popularization)|application value)`;
+  (practical|real world|translational) (value|utility|usefulness|applicability|viability)|therapeutic usefulness|(?<=clinical _ and) (utility|usefulness|applicability)|guiding (significance|value)|clinical (promotion|popularization)|application value)`;
 /** Vaguer than `WORTH`: a poor result has these too. */
 export const BEARING = '(implications|role|place|significance|importance|relevance|impact|applications)';
 

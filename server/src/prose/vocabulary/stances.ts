@@ -46,7 +46,7 @@ export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|pha
   we (are|are currently|are now) (conducting|collecting|recruiting|planning|preparing|running|performing|undertaking|enrolling|organizing|validating|testing)|
   ${LINKING_VERB} ${ADVERB}{0,2} (needed|required|warranted|necessary|essential (?!<NOUN>)|recommended (?!for (clinical|routine|use))|
   envisioned|envisaged|foreseen|deferred|(left|reserved|proposed) (for|to|as) (future|later|further)|planned|funded|scheduled|underway|under way|ongoing|pending|awaited|desirable|advised|advisable|mandatory|encouraged|
-  (?<!can be) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
+  (?<!can be|findings are) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
 
 /** Negates the verb, and so the whole clause. */
 export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously? (*ed|seen)) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|

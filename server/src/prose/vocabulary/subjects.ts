@@ -47,7 +47,7 @@ const EARLIER_WORK = `(study+|work|works|research|report+|literature|paper+|auth
 export const OTHERS = `(et al|al.|colleagues|coworkers|others|researchers|investigators|the original? authors|their (study|model|work)|
   (previous|prior|earlier|recent|existing|(?<!(a|the) previously) published|other|many|most|numerous|few (?!shot)|some|conventional|traditional|available|past|such (?!a|an)|that|those|another|their|reviewed|latter) ${MODIFIER}{0,3} ${EARLIER_WORK}|
   current ${MODIFIER}{0,2} (methods|models|approaches|tools|scores|systems|guidelines)|
-  (several|various|multiple) ${MODIFIER}{0,2} (studies|groups|authors|reports)|^ established _{0,2} ${MODEL_NOUN}|
+  (several|various|multiple) ${MODIFIER}{0,2} (studies|groups|authors|reports)|^ (less|fewer) $|^ established _{0,2} ${MODEL_NOUN}|
   ^ (only|just)? ${COUNT}{1,2} (included|eligible)? (studies|articles|papers|publications)|
   ^ (a|another|one) (<PROPN>|<ADJ>) _? (group|team|consortium)|its developers|^ (only|just)? ${COUNT} (out? of) the? ${COUNT} _? (studies|articles|papers|models)|
   ^ studies|^ (one|a) (study|report|review)|guideline+|${ESTABLISHED}|meta analysis|systematic review+)`;
@@ -58,7 +58,7 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
   (in|by) (a|an|one|two|several|many)? (previous|prior|earlier|recent|other) ${MODIFIER}{0,2} (study+|work|report+|paper+)|
   (has|have) (<ADV>|since)? been <ADV>? (shown|reported|proposed|used|found|described|recommended|published)|
   (is|are|was|were|been) (widely|commonly|often|increasingly|typically|usually|frequently) <VERB>|(sometimes|often|usually|typically|mostly) <VERB>|there (are|have been) (several|many|numerous|various)|${BE} known|they <ADV>? (developed|validated|found|reported|showed|used|tested|built)|
-  (has|have) (revolutionized|transformed)|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established))`;
+  (has|have) (revolutionized|transformed)|studies _{0,8} have <ADV>? (shown|reported|found)|(is|are) (usually|often|typically) <ADJ>|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established))`;
 
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
 /** What follows this in a clause is drawn from a review of the literature. */
