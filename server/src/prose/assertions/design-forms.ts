@@ -186,7 +186,7 @@ export const DESIGN_FORMS = [
     [
       describing(MULTICENTRE, `(${TESTING_NOUN}|${DATA_NOUN}|study|trial|analysis|experiments)`),
       describing(
-        `leave one (${SITE_NOUN} out|out ${SITE_NOUN})|internal external (?=cross)`,
+        `leave one ((${SITE_NOUN}|dataset) out|out (${SITE_NOUN}|dataset))|internal external (?=cross)`,
         `(cross? ${TESTING_NOUN}|analysis|experiments)`,
       ),
     ],

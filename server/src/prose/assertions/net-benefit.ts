@@ -17,7 +17,7 @@ const SET_BY_CURVE = pattern(
 export const reportsCurve = (clause: Clause): boolean => SET_BY_CURVE.test(clause.words) || isDrawnFrom(clause, CURVE);
 
 const FAVOURS =
-  pattern(`(?<=${ANY_PRAISE} _?) (?!range+|threshold+|risk+|probabilit*|net|clinical) <NOUN> (?!<NOUN>)|(?!value|values) ${WORTH}|(?<!weigh+ the) benefit+|gain|profit*|avoided|beneficial|useful|valuable|practical|reliable|superior|superiority|advantage+|outperform+|improve+|better|favor+|(?<=${BE}|lie+|lay|stay+|remain+|located) above (?!<NUM>)|(far|away) (?=_? from the? _? extreme)|exceed+|surpass+|(?<=support+ the) (use|application)|
+  pattern(`(?<=${ANY_PRAISE} _?) (?!range+|threshold+|risk+|probabilit*|net|clinical) <NOUN> (?!<NOUN>)|(?!value|values) ${WORTH}|(?<!weigh+ the) benefit+|gain|profit*|avoided|beneficial|useful|valuable|practical|reliable|superior|superiority|advantage+|outperform+|improve+|better|favor+|(?<=${BE}|lie+|lay|stay+|remain+|located) above (?!<NUM>)|(far|away) (?=_? from the? _? extreme)|exceed+|surpass+|(?<=support+ the|${SHOWING_VERB} the clinical) (use|application)|
   perform+ (?=well|best)|(?<=${BE} ${ADVERB}?) ${ANY_PRAISE} (?!<NOUN>)`);
 const ROLES: Record<string, Worded['role']> = { VERB: 'verb', NOUN: 'noun' };
 

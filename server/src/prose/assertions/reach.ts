@@ -70,7 +70,7 @@ const IS_NO_MODEL = pattern(
   `(challenge+|problem+|differences|variability|assay+|questionnaire+|measurements|${NOT_A_MODEL}|${READERS}) $`,
 );
 const OF_OUR_MODEL =
-  pattern(`(generaliz*|robustness|applicability|universality) _? of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
+  pattern(`(generaliz*|robustness|applicability|universality) _{0,2} of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
   ^ _{0,4} a single ${MODEL_NOUN}|, a single _? ${MODEL_NOUN}`);
 /** "Segmentation quality stays stable" can only be said of the study's own. */
 const IS_ITS_TASK = pattern(`(quality|${DOES_ITS_TASK}) $`);

@@ -4,7 +4,7 @@ import { countOf, isPlural } from '../grammar/counts';
 import { after, before } from '../grammar/neighbours';
 import { type Match, pattern } from '../grammar/pattern';
 import { FITTING_WORD, NEW_TO_MODEL, TESTING_NOUN, UNIT_OF_DATA } from '../vocabulary/designs';
-import { COUNT, MODIFIER } from '../vocabulary/function-words';
+import { ADVERB, COUNT, MODIFIER } from '../vocabulary/function-words';
 import { COUNTRY, INSTITUTION, SITE_NOUN } from '../vocabulary/places';
 import { type Usage, usageOf } from './data-use';
 import type { Place } from './worded';
@@ -56,7 +56,7 @@ export function sitesIn(match: Match, design: DesignName, usage: Usage, place: P
 
 /** Sites that follow a preposition are a mention of their own. */
 const SOURCES =
-  pattern(`(?!one|1) (?<count> ${COUNT}) (?!external) (${MODIFIER}{0,2} (cohorts|datasets|databases|registries|(?<=based|clinical) studies|nations)|
+  pattern(`(?!one|1) (?<count> ${COUNT}) (?!external) (${ADVERB}? ${MODIFIER}{0,2} (cohorts|datasets|databases|registries|(?<=based|clinical) studies|nations)|
   (?<!(at|in|across|from|on|of|among) _{1,4}) ${MODIFIER}{0,2} (?=*s) ${SITE_NOUN})|
   (centers|hospitals|sites|institutions) (2|b|ii) (,|and) (3|c|iii)|cohorts (of|from) the? <PROPN>{1,3} (, <PROPN>{1,3}){0,4} ,? and the? <PROPN>`);
 /** "Dutch and Danish external cohorts" */

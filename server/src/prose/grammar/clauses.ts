@@ -95,7 +95,10 @@ function ownSubject(shape: ClauseShape, particular: boolean, inherited: Subject,
   // What "our results show" of AI or MRI at large is still this study's claim.
   const isFinding = parent?.topic === 'results' && parent.subject === 'this-study' && IS_TECHNIQUE.test(subjectWords);
   const subject = isFinding ? 'this-study' : subjectOf(shape, subjectWords, inherited);
-  return { subjectWords, topic: topicOf(subjectWords, particular), subject };
+  // "…a model whose accuracy is high" speaks of that model.
+  const isOwned =
+    subjectWords[0]?.normal === 'whose' && parent?.topic === 'authors' && ENDS_WITH_MODEL.test(parent.words);
+  return { subjectWords, topic: isOwned ? 'model' : topicOf(subjectWords, particular), subject };
 }
 
 function borrowedSubject(shape: ClauseShape, parent: Clause): About {

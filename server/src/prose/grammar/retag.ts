@@ -168,7 +168,11 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
     return 'ADJ';
   // "for predicting delayed recovery"
   if (form === 'past' && isPredicting(before) && /^(NOUN|ADJ)$/.test(next?.tag ?? '')) return 'ADJ';
-  if (isDescribing(word) && /^(that|:)$/.test(before?.normal ?? ':') && /^(NOUN|PROPN)$/.test(next?.tag ?? ''))
+  if (
+    isDescribing(word) &&
+    (/^(that|:)$/.test(before?.normal ?? ':') || /^(ADJ|NUM)$/.test(before?.tag ?? '')) &&
+    /^(NOUN|PROPN|VERB)$/.test(next?.tag ?? '')
+  )
     return 'ADJ';
   if (form === 'past' && before?.tag === 'PROPN' && next?.tag === 'NUM') return 'VERB';
   if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';

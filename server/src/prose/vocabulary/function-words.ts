@@ -20,7 +20,7 @@ export const MODIFIER = `((?!${PREPOSITION})(<ADJ>|<NOUN>|<PROPN>|<NUM>|<MODEL>|
 
 /** Participles that are nearly always adjectives when a noun follows. */
 export const DESCRIBING_PARTICIPLE =
-  '(personalized|individualized|tailored|targeted|customized|informed|automated|shared|detailed|advanced|unbiased)';
+  '(personalized|individualized|tailored|targeted|customized|informed|automated|shared|detailed|advanced|unbiased|pretrained)';
 
 export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const COUNT = `(<NUM>|${NUMBER_WORDS.join('|')})`;
@@ -42,4 +42,4 @@ export const VERBS = `accelerate achieve add address adopt advance agree aid aim
 /** "… showed that". */
 export const REPORTING_VERB = `(show+|demonstrate+|suggest+|indicate+|reveal+|confirm+|conclude+|find+|report+|prove+|follows|said|support+|testify+|
   verify+|validate+|illustrate+|imply+|believe+|hypothesize+|expect+|anticipate+|hope+|argue+|claim+|note+|observe+|mean+|
-  manifest+|showcase+|underscore+|emphasize+|affirm+|corroborate+|signify+|determine+|think|establish+|assume+|speculate+|highlight+|ensure+|guarantee+|propose+|recommend+|evidence|point|us|encouraging|reassuring|reassured|notable|noteworthy|possible|likely|unlikely)`;
+  manifest+|showcase+|underscore+|emphasize+|affirm+|corroborate+|signify+|determine+|think|establish+|assume+|speculate+|highlight+|ensure+|guarantee+|propose+|recommend+|evidence|point|notion|us|encouraging|reassuring|reassured|notable|noteworthy|possible|likely|unlikely)`;

@@ -31,10 +31,10 @@ const ON_CONDITION_OF = `(^ (after|following|upon|with) (?!successful) (?=${MORE
 export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
-export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
+export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) (?!(?<=(in|of|to|on) <NOUN>) needs ,) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
   (?<!without|not|no|nor|than|resources|time|who|patients) (require|requires|(?<!<NOUN>|while) requiring|required) (?!only|no|neither|nothing|minimal|little|less|fewer|just)|call+ for|recommend|recommends|encourage|pending|
   (basis|ready|readiness|candidate+|rationale|suitable|opportunity+|precursor|prelude) (for|to) (?=${MORE_WORK}|_{0,2} (trial+|studies))|
-  subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+) to|next step+|importance of|
+  subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+) to|next step+|importance of (?!_{1,8} and (demonstrate|show))|
   (?<!predict+|of|for) future (?!risk|event+|patients)|
   (?<!(was|were) (frozen|locked|fixed|finalized)) (before|prior to) 
   (?!and after|_{1,5} (was|were) (performed|conducted|done|carried out|undertaken) (using|in|on|with) _{0,3} (<NUM>|cohort|data*))

@@ -58,7 +58,7 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
   (in|by) (a|an|one|two|several|many)? (previous|prior|earlier|recent|other) ${MODIFIER}{0,2} (study+|work|report+|paper+)|
   (has|have) (<ADV>|since)? been <ADV>? (shown|reported|proposed|used|found|described|recommended|published)|
   (is|are|was|were|been) (widely|commonly|often|increasingly|typically|usually|frequently) <VERB>|(sometimes|often|usually|typically|mostly) <VERB>|there (are|have been) (several|many|numerous|various)|${BE} known|they <ADV>? (developed|validated|found|reported|showed|used|tested|built)|
-  (has|have) (revolutionized|transformed)|studies _{0,8} have <ADV>? (shown|reported|found)|(is|are) (usually|often|typically) <ADJ>|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established))`;
+  (has|have) (revolutionized|transformed)|studies _{0,8} have <ADV>? (shown|reported|found)|(is|are) (usually|often|typically) <ADJ>|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established)|whose _{1,2} had been)`;
 
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
 /** What follows this in a clause is drawn from a review of the literature. */
