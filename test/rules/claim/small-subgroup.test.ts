@@ -28,6 +28,10 @@ test('flags a group that was never scored', () => {
 
 test.each([
   'The model performed well in women.',
+  'The model showed good discrimination for estimating the risk of sepsis in neonates.',
+  'The model can be used to choose a first dose in children.',
+  'In subgroup analysis, we saw consistent results.',
+  'Its accuracy was comparable to paediatric radiologists.',
   'The model performed well in patients with heart failure.',
   'The model performed well in men (AUC 0.72, 95% CI 0.68 to 0.76).',
   'The model performed well in the elderly, although that subgroup was small.',

@@ -7,7 +7,7 @@ const OF_ILLNESS =
 export const HEDGE = `(may (?!be (reassured|confident|assured)|rest assured)|might|could|would|potentially (?!${OF_ILLNESS})|possibly|perhaps|probably|(?<!(patients|those|who|most|more|less) (are|were)?) likely|apparently|seemingly|presumably|
   hopefully|tentatively|conceivably|conceivable|plausible (?=that|to)|in principle|appear+|seem+|promising|promise|promises|(?<!predict+ the|(unlock+|offer+|give+|provide+) the|reduce+ the|estimate+ the|high|higher|low|lower) possibility|prospect+|
   potential (?!confound*|predictor+|risk factor+|bias*|covariate+|variable+|candidates|patients|responders|donors)|possible (?=that|clinical|net|benefit|agreement)|
-  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|in the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|(expected|anticipated) (?=that)|anticipate|speculate|envision|envisage|believe|think)|
+  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|in the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|(expected|anticipated) (?=$)|anticipate|speculate|envision|envisage|believe|think)|
   step+ (toward|towards|closer|forward)|pave+ (the|a) (way|path|road)|bring+ _{1,8}? closer (?=to)|(foundation|groundwork) for|open+ _{0,2} (avenue+|door+)|(?=open+ up? the possibility) _)`;
 
 /** After these, an infinitive tells what came about: "we went on to test it". After any other verb it is only an aim. */
