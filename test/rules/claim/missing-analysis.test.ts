@@ -31,6 +31,20 @@ describe('a finding whose analysis the study lacks says what it would take', () 
     ['FallNet was found to be well calibrated.', 'It remains to be shown whether FallNet was well calibrated.'],
   ]));
 
+describe("a figure of the author's own shows that the analysis was run, so only the verdict goes", () =>
+  rewrites(SPLIT, [
+    ['FallNet was well calibrated (Brier score = 0.08).', 'FallNet was assessed for calibration (Brier score = 0.08).'],
+    ['Calibration was excellent (P = 0.6).', 'Calibration was assessed (P = 0.6).'],
+    [
+      'Both the long and the short score showed good calibration (P = 0.4 and 0.3).',
+      'Both the long and the short score were assessed for calibration (P = 0.4 and 0.3).',
+    ],
+    [
+      'The DCA showed that FallNet had a net benefit of 0.2 at 10% and of 0.1 at 30%.',
+      'The DCA was used to assess whether FallNet had a net benefit of 0.2 at 10% and of 0.1 at 30%.',
+    ],
+  ]));
+
 describe('what the study did measure stays a fact', () =>
   rewrites(SPLIT, [
     [

@@ -71,7 +71,7 @@ describe('praise of calibration with no figure behind it', () => {
     ['FallNet was well calibrated.', 'This study does not establish that FallNet was well calibrated.'],
     [
       'FallNet had a high sensitivity (0.9) and good calibration (P = 0.4).',
-      'FallNet had a high sensitivity (0.9), and calibration appeared good (P = 0.4).',
+      'FallNet had a high sensitivity (0.9), and calibration was assessed (P = 0.4).',
     ],
     [
       'FallNet had a sensitivity of 0.9 among the oldest residents, with good calibration.',

@@ -115,7 +115,7 @@ describe('a source that the sentence names keeps its own design', () => {
   rewrites(SPLIT, [
     [
       'FallNet was tested in an external cohort of residents who use a frame.',
-      'FallNet was tested in one analysis of residents who use a frame.',
+      'FallNet was tested in a further cohort of residents who use a frame.',
     ],
     [
       'FallNet was tested in an independent sample (WARD2).',

@@ -65,7 +65,7 @@ export const DESIGN_FORMS = [
     'adjective',
     [
       `(${COUNTED} ((?!internal) <ADV>? <ADJ> ,?){0,3}|independent|large|public|separate|distinct|different)? (?!(?<=internal) external cross)
-        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|applicability|transfer|auc+|auroc+)`)}`,
+        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|applicability|auc+|auroc+)`)}`,
       describing(
         'extramural|extrinsic|off site|out of (institution|site|center)|(outside|outer|out of hospital) (?=validation|verification|test|testing)',
         `(${TESTING_NOUN}|${DATA_NOUN})`,

@@ -202,6 +202,7 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
   if (form === 'past') return isPreposition(before) || (isQualifying(before) && next?.tag === 'NOUN') ? 'ADJ' : 'VERB';
   if (form === 'ing') return isJoiner(before) && !isMostlyNoun(word) && word.normal !== 'training' ? 'VERB' : word.tag;
   if (before?.normal === 'to') return form === 'base' && next?.normal !== 'of' ? 'VERB' : word.tag;
+  if (form === 's' && isJoiner(before) && isDescribing(next)) return 'VERB';
   if (form === 's' && next?.tag === 'ADJ' && !isMostlyNoun(word) && (before?.tag === 'NOUN' || isReporting(word)))
     return 'VERB';
   // No noun follows "significantly".

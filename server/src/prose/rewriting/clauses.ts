@@ -13,7 +13,10 @@ import { holdsFacts, insertBefore, removeWords, replaceWords } from './words';
 
 export const lastWordOf = ({ words }: Clause): Token | undefined => words.findLast((word) => word.tag !== 'PUNCT');
 
+const IS_PAIR = pattern('^ both|^ the _{1,6} and the');
+
 export function hasPluralSubject({ subjectWords }: Clause): boolean {
+  if (IS_PAIR.test(headPhraseOf(subjectWords))) return true;
   const head = headPhraseOf(subjectWords).at(-1);
   return head !== undefined && head.tag !== 'PROPN' && (isPlural(head) || /^(these|those)$/.test(head.normal));
 }

@@ -17,6 +17,7 @@ const RANKED = pattern(
 const PRAISED = pattern(`${DEGREE}? ${PRAISE} (and ${PRAISE})? $`);
 const SOLE_OBJECT_OF_PROOF = pattern(`(?<verb> ${PROVING_VERB}|show+|reveal+) (a|an)? ${PRAISE}? $`);
 const IS_PROOF = pattern(`${BE} ${ADVERB}? (${PROVING_VERB}|shown|observed|seen|found|achieved)`);
+const IS_ABILITY = pattern('^ (ability|capacity|capability)');
 const THAN = pattern('^ than');
 const SHARED_COMPARATIVE = pattern(`${COMPARATIVE} _{1,3} and $`);
 const LIST_GOES_ON = pattern('^ (and|,) (?!the|a|an|with|which|<VERB>)');
@@ -29,6 +30,7 @@ export function hedgeNoun(reading: Reading, said: Worded): Edit[] | undefined {
   const isSubject = clause.verb !== undefined && phrase.first.index < clause.verb.index;
   const reworded = isSubject ? asUnproved(reading, said) : asProposition(reading, said);
   if (reworded) return reworded;
+  if (isSubject && IS_ABILITY.test(phrase.tokens)) return asPotential(reading, phrase, PRAISED.find(lead));
   // A thing "may be confirmed" only in the future, so it is the thing that becomes potential.
   const wasProved = isSubject && clause.passive && IS_PROOF.test(after(clause.words, phrase.last, 20));
   if (!wasProved && (isSubject || verbGivesWay(said))) return hedgeVerb(reading, clause);
@@ -89,6 +91,8 @@ const IS_MEASURE = pattern(`(?<!generalization) ${PERFORMANCE} $`);
 const IMPROVES = pattern('(improve+|enhance+|increase+|justify+|warrant+) (the|its)? (overall|_{1,4} and)? $');
 const HAS = pattern(`${SHOWING_VERB} (a|an|the)? (${ADVERB}|${MODIFIER}){0,3} $`);
 const WORTHY = pattern(`${BE} (worthy)? of ${MODIFIER}? $`);
+/** "has great value and practicality" makes the claim twice. */
+const AFTER_WORTH = pattern('(has|have|had) _{0,2} (value|utility|significance) and $');
 const PROVES_ITS = pattern(`${PROVING_VERB} (its|their) $`);
 
 /** "Potential accuracy" is nonsense, as performance is measured or it is not. A finding too reads best with "may". */
@@ -98,7 +102,8 @@ function verbGivesWay({ clause, phrase }: Worded): boolean {
     (IS_MEASURE.test(phrase.tokens) && !PROVES_ITS.test(lead)) ||
     (clause.verb !== undefined && IMPROVES.find(lead)?.first === clause.verb) ||
     (clause.link === 'complement' && HAS.test(lead)) ||
-    WORTHY.test(lead)
+    WORTHY.test(lead) ||
+    AFTER_WORTH.test(lead)
   );
 }
 
@@ -110,7 +115,7 @@ const withClassifiers = ({ clause, phrase }: Worded): Phrase =>
 
 function asPotential(reading: Reading, phrase: Phrase, praise: Phrase | undefined): Edit[] {
   const { first, last } = phrase;
-  if (/^(ability|capacity|capability)$/.test(first.normal))
+  if (IS_ABILITY.test(phrase.tokens))
     return [
       ...dropArticle(reading, (praise ?? phrase).first),
       { span: { start: (praise ?? phrase).first.start, end: first.end }, newText: 'potential' },
@@ -118,7 +123,7 @@ function asPotential(reading: Reading, phrase: Phrase, praise: Phrase | undefine
   const isAct = /^(generalization|application)$/.test(last.normal);
   const word = isAct
     ? 'potential for'
-    : /^(broad|wide|viable|practical|useful|valuable)/.test(first.normal)
+    : /^(broad|wide|viable|useful|valuable)/.test(first.normal)
       ? 'potentially'
       : 'potential';
   return praise ? replaceWords(reading, praise, word) : insertBefore(reading, first, word);

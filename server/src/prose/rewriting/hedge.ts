@@ -77,7 +77,7 @@ function hedgeParticiple(reading: Reading, verb: Token, adverb: Token | undefine
 const GUARANTEEING = pattern('^ (guaranteeing|ensuring) (?!that)');
 const MORE_RESULTS = pattern(`(and|,) ${ADVERB}? *ing`);
 
-const LATER_MODAL = pattern('(, and ((?!that|which|who|,) _){1,7}|and) (can|will) (?!not)');
+const LATER_MODAL = pattern('(, and ((?!that|which|who|,) _){1,7}|and|, which) (can|will) (?!not)');
 
 /** The "can" or "will" of a later clause, which would clash with the hedge. One that gives a figure stands. */
 const laterModals = (reading: Reading, verb: Token): Token[] =>
@@ -96,6 +96,8 @@ function sharedModal({ link, parent, verb }: Clause): Clause | undefined {
 }
 
 export const FOUND_TO = pattern('^ (found|shown|proved|proven|demonstrated|confirmed|considered) to');
+/** "may match or surpasses" */
+export const OR_VERB = pattern('^ or even? (*s|*ed)');
 const SECOND_TO = pattern('and to <VERB>');
 const PROVED = pattern('^ (demonstrated|confirmed|proved|proven|shown|established|verified) (. $|$)');
 
@@ -122,6 +124,7 @@ function withMay(reading: Reading, clause: Clause, inPast = false): Edit[] | und
   const { verb, words, parent, link } = clause;
   if (!verb || tellsWhatWasDone(clause)) return undefined;
   const next = after(words, verb, 3);
+  if (OR_VERB.test(next)) return undefined;
   if (isModal(verb)) {
     // "May be used" would read as permission.
     const permits = clause.passive || PERMITS.test(next);

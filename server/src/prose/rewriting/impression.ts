@@ -8,7 +8,7 @@ import { baseOf, formOf, isAuxiliary, isBe, isModal } from '../grammar/verbs';
 import type { Clause, Reading, Token } from '../reading';
 import { ADVERB, FINITE_AUXILIARY, LINKING_VERB, MODIFIER } from '../vocabulary/function-words';
 import { ANY_PRAISE, PROVING_VERB, SUPERLATIVE } from '../vocabulary/merit';
-import { FOUND_TO, staysBeforeVerb } from './hedge';
+import { FOUND_TO, OR_VERB, staysBeforeVerb } from './hedge';
 import { lastItemOf } from './lists';
 import { softenProof } from './proof';
 import { insertAfter, insertBefore, removeWords, replaceWords } from './words';
@@ -110,6 +110,7 @@ const PLOT = pattern('curve+|plot+|chart+|graph+|analysis|analyses|test+|dca|bri
 function seem(reading: Reading, clause: Clause, verb: Token, beforeAdjective: boolean): Edit[] | undefined {
   const [next] = after(clause.words, verb, 1);
   if (next?.normal === 'not' && /^(did|do|does)$/.test(verb.normal)) return insertAfter(next, 'appear to');
+  if (OR_VERB.test(after(clause.words, verb))) return undefined;
   if (isModal(verb) || (isAuxiliary(verb) && !isBe(verb) && next?.tag === 'VERB')) return undefined;
   const plural =
     verb.normal === 'are' || formOf(verb) === 'base' || headPhraseOf(clause.subjectWords).slice(-1).some(isPlural);

@@ -49,6 +49,7 @@ const VERB_GROUP = pattern(
 const ADVERBS = pattern(`(?<!^|,) ${ADVERB}{1,2} $`);
 /** In "we built and tested a score", both verbs have the one object. */
 const SHARES_OBJECT = pattern(`<VERB> ,? and ${ADVERB}{0,2} $`);
+const SECOND_VERB = pattern('^ and *ed');
 const PASSIVE = pattern(`(was|were|is|are|has|have) (?=${ADVERB}? been? ${ADVERB}{0,2} (?!*ing) <VERB>)`);
 
 function reworded(reading: Reading, clause: Clause): Edit[] | undefined {
@@ -64,7 +65,7 @@ function reworded(reading: Reading, clause: Clause): Edit[] | undefined {
 
   if (done.first.normal === 'served' || (topic === 'authors' && !clause.passive)) {
     const base = baseOf(done.first);
-    if (!base || SHARES_OBJECT.test(lead)) return undefined;
+    if (!base || SHARES_OBJECT.test(lead) || SECOND_VERB.test(after(reading.tokens, done.last))) return undefined;
     return saying(`${hasPluralSubject(clause) ? 'have' : 'has'} yet to`, base);
   }
   const auxiliary =

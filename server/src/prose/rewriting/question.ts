@@ -1,5 +1,5 @@
 // Turns a finding into a question that the study leaves open.
-import type { Edit } from '../../common/text';
+import type { Edit, Span } from '../../common/text';
 import { before } from '../grammar/neighbours';
 import { pattern } from '../grammar/pattern';
 import { baseOf } from '../grammar/verbs';
@@ -11,6 +11,12 @@ import { holdsFacts, insertBefore, removeWords, replaceWords, sentenceEnd } from
 
 const hangsOn = (clause: Clause, head: Clause): boolean =>
   clause.parent !== undefined && (clause.parent === head || hangsOn(clause.parent, head));
+
+/** The clause, with all that hangs on it. */
+export const reachOf = ({ clauses }: Reading, head: Clause): Span => ({
+  start: head.span.start,
+  end: (clauses.findLast((clause) => hangsOn(clause, head)) ?? head).span.end,
+});
 
 const CONCLUDES = pattern(`^ , (thus|thereby)? (?=*ing) (${SHOWING_VERB}|imply+|signify+|make+)`);
 const AND_THAT = pattern('(?<=^ ,? and) that');
@@ -34,8 +40,8 @@ const FRAME = pattern(
 );
 /** What is left of a set that the study lacks, in which nothing can remain to be shown. */
 const VAGUE_PREFACE = pattern('^ in (one|a separate|two separate|separate) (analysis|analyses) ,? $');
-const WAS_FOUND_TO_BE = pattern('(?<=was|were|is|are) (found|shown|proved|proven|demonstrated) to be');
-const CARRIES_ON = pattern('also|still|likewise');
+/** These say that it is known already. */
+const TAKES_AS_KNOWN = pattern('(?<=was|were|is|are) (found|shown|proved|proven|demonstrated) to be|also|still');
 
 /** "Accuracy there was similar, showing that…" becomes "It remains to be tested whether accuracy there was similar". */
 export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' | 'shown'): Edit[] | undefined {
@@ -48,12 +54,12 @@ export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' |
   const opening = lead ? replaceWords(reading, lead, question) : insertBefore(reading, first, question);
   const later = reading.clauses.filter((other) => hangsOn(other, clause));
   // A second verb is a fact of its own, which the question would swallow.
-  if (later.some(({ link }) => link === 'verb') || CARRIES_ON.test(clause.words)) return undefined;
+  if (later.some(({ link }) => link === 'verb')) return undefined;
   const [next] = later;
   const span = next && { start: next.span.start, end: sentenceEnd(reading) };
   const isConclusion = next && span && CONCLUSION.test(next.words) && later.at(-1) === reading.clauses.at(-1);
   if (how === 'shown') {
-    const found = WAS_FOUND_TO_BE.find(clause.words);
+    const found = TAKES_AS_KNOWN.find(clause.words);
     return [...opening, ...(found ? removeWords(reading, found) : []), ...underQuestion(reading, clause)];
   }
   if (!next) return reading.clauses.length === 1 ? opening : undefined;

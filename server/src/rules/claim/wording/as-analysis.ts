@@ -35,6 +35,10 @@ const LABELS_SET = pattern(`${DATA_NOUN} _? \\( $`);
 const ABBREVIATED = pattern('^ \\( *cv \\)');
 const PAIRS_OFF = pattern('respectively');
 
+/** The sentence has an analysis here already. */
+export const IN_ANALYSIS = pattern('(one|separate) (analysis|analyses) (of data|on|in|of|with|using)? $');
+const NEEDS_DATA = pattern('^ , (on|in|from|of) which');
+
 const TAKES_IN = pattern('(we included|while|whereas) $');
 const FORMED = pattern('(formed|constituted|made up|(served|acted) as) $');
 
@@ -42,6 +46,7 @@ const FORMED = pattern('(formed|constituted|made up|(served|acted) as) $');
 export function asAnalysis(reading: Reading, clause: Clause, mention: Mention, again = false): Edit[] | undefined {
   const [lead, rest] = [before(reading.tokens, mention.first, 40), after(reading.tokens, mention.last)];
   if (!IS_SET.test(mention.tokens) || SHARES_NOUN.test(mention.tokens) || IS_PART.test(rest)) return undefined;
+  if (IN_ANALYSIS.test(lead) || NEEDS_DATA.test(rest)) return undefined;
   const name = again ? 'that analysis' : nameFor(reading, mention);
   const previous = lead.at(-1);
   const isSubject = clause.subjectWords[0] === mention.first || !previous;
@@ -89,7 +94,7 @@ function bracketIn({ text }: Reading, { tokens, first }: Phrase): string | undef
   return bracket && textAt(text, bracket.span);
 }
 
-const STAYS = pattern(`((?<!^|${PERFORMANCE}) for|based on|results of|from|by|through) $`);
+const STAYS = pattern(`((?<!^|${PERFORMANCE}) for|based on|(results|each|all|either) of|from|by|through) $`);
 const SETS_SCENE = pattern(
   `(in|on|at|during|upon|after|across|within|under|for|of|(${TESTING_VERB}|evaluation|testing) _{0,4} (with|using|against)|(applied|generalize+) _{0,4} to|^ using) $`,
 );

@@ -16,13 +16,14 @@ import {
   removeListItem,
   removeSecondModifier,
 } from '../../../prose/rewriting/lists';
-import { replaceWords, takesAn } from '../../../prose/rewriting/words';
+import { removeWords, replaceWords, takesAn } from '../../../prose/rewriting/words';
 import { DATA_NOUN } from '../../../prose/vocabulary/designs';
 import { ANY_PRAISE, SHOWING_VERB } from '../../../prose/vocabulary/merit';
 import type { ClaimInput, Rewrite } from '../../rule';
 import { lacksCalibration } from './lacking';
 import { asUnsettled, withoutAnalysis } from './missing-analysis';
 import { offer, offerDisclaimer } from './offers';
+import { asAssessed } from './only-assessed';
 import { figuresIn } from './ties';
 
 /** With no figure to quote, the sentence may give up the praise or say how things seemed. */
@@ -41,7 +42,7 @@ export function softenCalibration({ reading, scope }: ClaimInput, said: Calibrat
   // A figure of the author's own shows that calibration was looked at.
   const isUnmeasured = lacksCalibration(scope) && !OWN_FIGURE.test(rest);
   return [
-    ...(isUnmeasured ? withoutAnalysis(reading, scope, said) : []),
+    ...withoutAnalysis(reading, scope, said),
     ...offer('Drop the praise', removeSecondModifier(reading, said)),
     ...offer(
       'Drop the praise',
@@ -49,13 +50,16 @@ export function softenCalibration({ reading, scope }: ClaimInput, said: Calibrat
         ? removeListItem(reading, clause, phrase, role === 'noun' ? 'noun' : 'modifier')
         : phrase.last.normal === 'calibrated' &&
             !SINGLES_OUT.test(before(clause.words, phrase.first)) &&
-            removeEpithet(reading, said),
+            !/^(better|best)$/.test(phrase.first.normal) &&
+            (removeEpithet(reading, said) ?? (DESCRIBES_OUTPUT.test(rest) && removeWords(reading, phrase))),
     ),
     ...offer('Drop the praise', removeLastItem(reading, said)),
+    ...offer('Drop the praise', role === 'verb' && withoutItem(reading, clause)),
     ...offer('Drop the praise', onlyPraises(reading, said) && removeClause(reading, clause)),
     ...(isBare ? offerDisclaimer(reading, clause) : []),
     ...offer('Say that it is still to be shown', asUnproved(reading, said)),
     ...(isUnmeasured && !hasFigure ? asUnsettled(reading, said) : []),
+    ...offer('Say only that it was assessed', asAssessed(reading, said)),
     ...offer('Word it as an impression', asImpression(reading, said)),
   ];
 }
@@ -63,6 +67,14 @@ export function softenCalibration({ reading, scope }: ClaimInput, said: Calibrat
 /** "Calibration and usefulness were seen" would be left with the wrong verb. */
 const isInSubject = ({ clause, phrase }: CalibrationAssertion) =>
   clause.subjectWords[0] === phrase.first && clause.verb?.normal === 'were';
+
+const LISTED = pattern('(?<=and|,) calibration (?=.|,|and|in|for)');
+
+/** "was better in both discrimination and calibration" keeps the discrimination. */
+function withoutItem(reading: Reading, clause: Clause): Edit[] | undefined {
+  const item = LISTED.find(clause.words);
+  return item && removeListItem(reading, clause, item, 'noun');
+}
 
 const OWN_FIGURE = pattern(
   '(slope+|intercept+|brier|lemeshow|hl|p|error+|ece|ratio|chi|χ2|χ) _{0,5} <NUM>|(expected|observed) <NUM> ,',
@@ -93,6 +105,7 @@ const onlyPraises = ({ tokens }: Reading, { clause, phrase }: CalibrationAsserti
 const ENDS_ITEM = pattern('^ (. $|and|, (?!respectively))');
 const SHARED_ENDING = pattern('^ (in|on|at|for|across|among|than|compared|when) (?!_{0,2} calibration)');
 const NAMES_SET = pattern(`^ _{0,6} (${DATA_NOUN}|analysis|analyses|than|compared) (?<!patients)`);
+const DESCRIBES_OUTPUT = pattern('^ _? (estimates|probabilities|predictions|distributions|scores) (?!.)');
 const BARE_PRAISE = pattern(`^ ((?!and|,) _){1,5} (is|was|are|were) <ADV>? (${ANY_PRAISE}|well? calibrated) .? $`);
 const IS_PLOT = pattern('calibration (curve+|plot+|analysis|chart+|graph+)');
 

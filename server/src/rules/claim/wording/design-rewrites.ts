@@ -87,7 +87,11 @@ function inOwnTerms(input: ClaimInput, said: DesignAssertion): Rewrite[] {
     DROP,
     place ? hasExternal && !isTied && keepLastPlace(reading, place) : dropOtherSet(reading, said),
   );
-  const detached = unlabelled(reading, detach(reading, said), 'Report it apart from the tests');
+  const apart = unlabelled(reading, detach(reading, said), 'Report it apart from the tests');
+  // With no result to set apart, the sentence is about the data themselves, for which "one analysis" is no name.
+  const isAboutData = !givesFigure(reading) && !givesFinding(reading);
+  const further = unlabelled(reading, role === 'adjective' && withoutLabel(reading, said));
+  const detached = isAboutData ? [...retimed, ...further, ...apart] : apart;
   if (isTied || contrasted) {
     const meant = contrasted ? [] : testsMisnamed(input, said);
     const renamed = meant.length > 0 ? [...retimed, ...naming(reading, said, meant)] : [];

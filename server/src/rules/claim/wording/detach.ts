@@ -11,7 +11,7 @@ import { DATA_NOUN, DESIGN_ADVERB, TESTING_NOUN, TESTING_VERB } from '../../../p
 import { COUNT, MODIFIER } from '../../../prose/vocabulary/function-words';
 import { PERFORMANCE } from '../../../prose/vocabulary/merit';
 import { SITE_NOUN } from '../../../prose/vocabulary/places';
-import { asAnalysis } from './as-analysis';
+import { asAnalysis, IN_ANALYSIS } from './as-analysis';
 import { claimsOf } from './claims';
 import { analysisName, mentionOf } from './set-names';
 import { dropPlace, sitePhraseOf } from './site-rewrites';
@@ -48,7 +48,8 @@ export function detach(reading: Reading, said: DesignAssertion): Edit[] | undefi
   }
   const isItemised = place && isPlural(place.last) && ITEMISED.test(clause.words);
   const inAnalysis = `in ${isItemised ? 'separate analyses' : analysisName(reading, place ?? marker)}`;
-  if (place) return set ? undefined : dropPlace(reading, place, inAnalysis);
+  const hasAnalysis = IN_ANALYSIS.test(before(tokens, (place ?? marker).first));
+  if (place) return set ? undefined : dropPlace(reading, place, hasAnalysis ? undefined : inAnalysis);
 
   const edits =
     role === 'adverb'
@@ -122,12 +123,17 @@ export function dropMarker(reading: Reading, { marker, clause, role }: DesignAss
   if (role === 'adverb' && LOOKS_BACK.test(rest)) return replaceWords(reading, marker, 'further');
   const joiner = role === 'adverb' ? NEXT_ADVERB.find(rest) : undefined;
   if (joiner) return removeWords(reading, { first: marker.first, last: joiner.last });
+  const previous = before(reading.tokens, marker.first, 2);
+  const endsPair = role === 'adjective' && previous[1]?.normal === 'and' && previous[0]?.hyphenated;
+  if (endsPair && previous[1]) return removeWords(reading, { first: previous[1], last: marker.last });
   return removeListItem(reading, clause, marker, 'modifier') ?? removeWords(reading, marker);
 }
 
 const SECOND_LABEL = pattern('(independent|separate|additional|new|outside) $');
 const TAKES_OTHER = pattern('(the|both|our|internal (and|as well as)) $');
-const NAMES_NO_SET = pattern('silent|shadow|independent later|(manner|fashion|setting|gse*) $');
+const NAMES_NO_SET = pattern('silent|shadow|independent later|(manner|fashion|setting|trial|study|split|gse*) $');
+/** "Dutch further cohorts" */
+const DESCRIBED_ALREADY = pattern('(<PROPN>|<ADJ>|held out|further and) $');
 const IS_QUALITY = pattern(`(${PERFORMANCE}|applicability|validity) $`);
 
 /** Says only that there was one more set, which is true wherever the author's own sentence is. */
@@ -136,6 +142,7 @@ export function withoutLabel(reading: Reading, said: DesignAssertion): Edit[] | 
   const isInCompound = reading.tokens[marker.last.index + 1]?.hyphenated;
   if (role === 'noun' || design === 'multicentre' || isInCompound || NAMES_NO_SET.test(phrase.tokens)) return undefined;
   const first = SECOND_LABEL.find(before(reading.tokens, marker.first))?.first ?? marker.first;
+  if (phrase.tokens.length === 1 || DESCRIBED_ALREADY.test(before(reading.tokens, first))) return undefined;
   const word = TAKES_OTHER.test(before(reading.tokens, first)) ? 'other' : 'further';
   const edits = IS_QUALITY.test(phrase.tokens)
     ? dropMarker(reading, said)

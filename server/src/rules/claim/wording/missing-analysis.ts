@@ -1,11 +1,13 @@
 // Rewords a finding whose analysis the protocol lacks. Even a hedged finding would say that the analysis was done.
-import type { Edit } from '../../../common/text';
+import { type Edit, textAt } from '../../../common/text';
 import type { Worded } from '../../../prose/assertions/wording-types';
+import { isPlural } from '../../../prose/grammar/counts';
 import { after, before } from '../../../prose/grammar/neighbours';
 import { type Match, type Pattern, type Phrase, pattern } from '../../../prose/grammar/pattern';
 import { baseOf, isBe } from '../../../prose/grammar/verbs';
 import type { Clause, Reading, Token } from '../../../prose/reading';
-import { asOpenQuestion, asUnshown, underQuestion } from '../../../prose/rewriting/question';
+import { hedge } from '../../../prose/rewriting/hedge-claim';
+import { asOpenQuestion, asUnshown, reachOf, underQuestion } from '../../../prose/rewriting/question';
 import { holdsFacts, only, removeWords, replaceWords, together } from '../../../prose/rewriting/words';
 import { CALIBRATION_PLOT } from '../../../prose/vocabulary/calibration';
 import { ADVERB, MODIFIER } from '../../../prose/vocabulary/function-words';
@@ -14,7 +16,7 @@ import { DECISION_CURVE } from '../../../prose/vocabulary/service';
 import type { Scope } from '../../../scope/types';
 import type { Rewrite } from '../../rule';
 import { lacksCalibration, lacksNetBenefit } from './lacking';
-import { offer } from './offers';
+import { lastResort, offer } from './offers';
 
 const ANALYSIS = '(analysis|analyses|method|plot+|curve+|results|findings)';
 
@@ -37,7 +39,7 @@ function sourceOf(name: string): Source {
   return {
     named: pattern(name),
     subject: pattern(
-      `^ (?<frame> both|the? (results|findings|result) (of|from))? (?<list> ${all}) ((of|for|in|on) ((?!${MEASURED}|<AUX>) _){1,20})? $`,
+      `^ (?<frame> both|the? (results|findings|result) (of|from))? (?<list> ${all}) ((of|for|in|on) ((?!${MEASURED}|<AUX>) _){1,20})? (both|all)? $`,
     ),
     preface: pattern(
       `^ (,|and|but){0,2} (?<frame> in|on|by|using|through|as *ed (by|in)|as shown (by|in)|(according to|based on) (the results of)?) (?<list> ${all}) (?<comma> ,)`,
@@ -59,15 +61,33 @@ function missingFrom(scope: Scope): Source | undefined {
 }
 
 /** Nothing where the study has the analysis, or the sentence does not rest on one. */
-export function withoutAnalysis(reading: Reading, scope: Scope, { clause }: Worded): Rewrite[] {
+export function withoutAnalysis(reading: Reading, scope: Scope, said: Worded): Rewrite[] {
   const source = missingFrom(scope);
   if (!source) return [];
-  const chain = ancestry(clause).filter(({ link }) => /^(main|subordinate)$/.test(link));
-  return chain.flatMap((reporter) => [
-    ...offer('Say what it would take', asNeeded(reading, reporter, source) ?? fromPreface(reading, reporter, source)),
-    ...offer('Drop the analysis that the study lacks', withoutItem(reading, reporter, source)),
-  ]);
+  const reporters = ancestry(said.clause).filter(({ link }) => /^(main|subordinate)$/.test(link));
+  return reporters.flatMap((reporter) => {
+    const hasResults = RESULT.test(textAt(reading.text, reachOf(reading, reporter)));
+    const shorter = withoutItem(reading, reporter, source);
+    const hedged = shorter && hedge(reading, said);
+    return [
+      ...offer(
+        'Say what it would take',
+        !hasResults && (asNeeded(reading, reporter, source) ?? fromPreface(reading, reporter, source)),
+      ),
+      ...offer(
+        'Say only that it was assessed',
+        (source !== CURVE || CURVE.named.test(reporter.subjectWords)) && asUsed(reading, reporter),
+      ),
+      ...offer(DROP, shorter),
+      ...lastResort(offer(DROP, hedged && together(shorter, hedged))),
+    ];
+  });
 }
+
+const DROP = 'Drop the analysis that the study lacks';
+/** A statistic, or more thresholds than one range: the author has run the analysis. */
+const RESULT =
+  /(?:\d[.·]\d|\d ?%)(?:.*?(?:\d[.·]\d|\d ?%)){2}|[=<>] ?0?[.·]\d|(?:slope|score|error|benefit)s? (?:of |was )?(?:nearly )?\d/i;
 
 const OTHER_MERIT = pattern(`${MEASURED}|outperform+|predictive (value|ability|power|performance)`);
 /** "Whether there was no evidence of a fault" asks nothing. */
@@ -116,25 +136,39 @@ const REPORTS = pattern(
 /** "The DCA showed that it was useful" becomes "DCA would be needed to show whether it was useful". */
 function asNeeded(reading: Reading, clause: Clause, source: Source): Edit[] | undefined {
   const subject = source.subject.find(clause.subjectWords);
-  const predicate = subject && after(reading.tokens, subject.last, 16).filter(({ aside }) => !aside);
+  const purpose = subject && asPurpose(reading, clause, 'would be needed to');
+  const list = subject?.groups.list;
+  return list && purpose && [...asIndefinite(reading, subject.first, list), ...purpose];
+}
+
+const TEST_OF_FIT = sourceOf(
+  `(${DECISION_CURVE}|${CALIBRATION_PLOT}|(hosmer and? lemeshow|hl|h l) (goodness of fit)? (test+|statistic+))`,
+);
+
+/** The same, for an analysis that was run: "The DCA was used to assess whether…". */
+function asUsed(reading: Reading, clause: Clause): Edit[] | undefined {
+  const { frame, list } = TEST_OF_FIT.subject.find(clause.subjectWords)?.groups ?? {};
+  const isMany =
+    list && (frame !== undefined || isPlural(list.last) || list.tokens.some(({ normal }) => normal === 'and'));
+  return list && asPurpose(reading, clause, `${isMany ? 'were' : 'was'} used to`);
+}
+
+/** Makes what the clause's subject showed into what it is for. */
+function asPurpose(reading: Reading, clause: Clause, opening: string): Edit[] | undefined {
+  const subject = clause.subjectWords.at(-1);
+  const predicate = subject && after(reading.tokens, subject, 30).filter(({ aside }) => !aside);
   const report = predicate && !clause.passive ? REPORTS.find(predicate) : undefined;
-  if (!subject?.groups.list || !report) return undefined;
-  const twins = reading.clauses.filter(
-    ({ parent, link, tense }) => parent === clause && link === 'verb' && tense === clause.tense,
-  );
-  const joined = twins.map(({ verb }) => {
-    const base = verb && baseOf(verb);
-    return verb && base ? replaceWords(reading, only(verb), base) : undefined;
-  });
-  if (joined.some((edits) => !edits)) return undefined;
-  return together(
-    [
-      ...asIndefinite(reading, subject.first, subject.groups.list),
-      ...asPurpose(reading, report),
-      ...joined.flatMap((edits) => edits ?? []),
-    ],
-    underQuestion(reading, clause),
-  );
+  const aim = report && aimOf(reading, report);
+  const twins = reading.clauses
+    .filter(({ parent, link, tense }) => parent === clause && link === 'verb' && tense === clause.tense)
+    .map(({ verb }) => {
+      const base = verb && baseOf(verb);
+      return base ? replaceWords(reading, only(verb), base) : undefined;
+    });
+  if (!report || !aim || !twins.every((edits) => edits !== undefined)) return undefined;
+  const words = opening.includes('used') ? aim.words.replace(/^(show|establish)/, 'assess') : aim.words;
+  const reworded = replaceWords(reading, { first: report.first, last: aim.last }, `${opening} ${words}`);
+  return together([...reworded, ...twins.flat()], underQuestion(reading, clause));
 }
 
 const PRAISED = pattern(
@@ -145,16 +179,16 @@ const OMITS_THAT = pattern(
 );
 const OF_SOMETHING = pattern(`^ ${MODIFIER}{1,4} of`);
 
-/** An analysis that is still to do assesses a thing, and takes no praise of it for granted. */
-function asPurpose(reading: Reading, report: Match): Edit[] {
+const OPENS_FINDING = pattern('^ (<DET>|its|their|<ADJ>|only|more|<PROPN>)');
+
+/** The words that take the place of "showed", up to `last`. They take no praise for granted. */
+function aimOf(reading: Reading, report: Match): { words: string; last: Token } | undefined {
   const rest = after(reading.tokens, report.last, 20);
-  if (report.groups.that || OMITS_THAT.test(rest))
-    return replaceWords(reading, report, 'would be needed to show whether');
+  if (report.groups.that || OMITS_THAT.test(rest)) return { words: 'show whether', last: report.last };
   const praise = PRAISED.find(rest);
-  if (!praise) return replaceWords(reading, report, 'would be needed to establish');
+  if (!praise) return OPENS_FINDING.test(rest) ? { words: 'establish', last: report.last } : undefined;
   const isDefinite = praise.groups.definite || OF_SOMETHING.test(after(reading.tokens, praise.last));
-  const words = { first: report.first, last: praise.last };
-  return replaceWords(reading, words, `would be needed to assess${isDefinite ? ' the' : ''}`);
+  return { words: isDefinite ? 'assess the' : 'assess', last: praise.last };
 }
 
 /** "On calibration plots, the risks agreed" becomes "Calibration plots would be needed to show whether the risks agreed". */

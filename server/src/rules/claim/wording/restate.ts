@@ -70,7 +70,7 @@ function limitOf(reading: Reading, said: ReachAssertion, predicate: Words): stri
 }
 
 /** A comparison, a reason or a means of proof would not survive the denial. */
-const ARGUES = pattern('than|, (as|because|since|owing|thanks)|by *ing (it|them)');
+const ARGUES = pattern('than|, (with|as|because|since|owing|thanks)|by *ing (it|them)');
 const SHOWS = pattern('show+|demonstrate+|exhibit+|display+');
 
 function withFacts(reading: Reading, clause: Clause, predicate: Words, test: TestScope, limit: string): Edit[] {

@@ -74,6 +74,6 @@ export function nameFor(reading: Reading, mention: Mention): string {
   if (!telling && count && ONE_SET.test(words) && /^\d/.test(count)) return `${name} of ${count} ${mention.last.text}`;
   if (!telling) return rest[0]?.normal === 'from' ? `${name} of data` : name;
   const data = textAt(reading.text, telling.span);
-  if (/^an?$/.test(mention.first.normal)) return `${name} of ${takesAn(data) ? 'an' : 'a'} ${data}`;
+  if (/^(an?|one|1)$/.test(mention.first.normal)) return `${name} of ${takesAn(data) ? 'an' : 'a'} ${data}`;
   return `${name} of ${mention.first.normal === 'the' ? 'the ' : ''}${data}`;
 }

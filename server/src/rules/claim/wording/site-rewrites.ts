@@ -42,7 +42,7 @@ const CONTRAST = pattern(
 export const withContrast = (tokens: Token[], last: Token): Token =>
   CONTRAST.find([last, ...after(tokens, last)])?.last ?? last;
 
-const ON_DATA = pattern('(on|in|using|with) (data|patients|cases|images|records) $');
+const ON_DATA = pattern('(on|in|using|with) (data|patients|cases|images|records) $|(?<=analysis|analyses) of data $');
 const FOLLOWS_DATA = pattern(`${DATA_NOUN} <VERB>? $`);
 const FOLLOWS_TESTING = pattern(`(?!test|tests|testing) ${TESTING_VERB} (it|them|(the|our) _{1,3})? ${ADVERB}? $`);
 
@@ -72,6 +72,7 @@ const NEEDS_PLACE = pattern(
 const ON_COUNT = pattern(`(?<!and) ${TESTING_VERB} (on|in|using|with) <NUM> ${MODIFIER}{1,4} $`);
 const FOLLOWS_FIGURE = pattern('(<NUM>|%|\\)) $');
 const KEPT_UP = pattern('(retain+|maintain+|keep+|sustain+) _{1,4} $');
+const NAMES_ITS_DATA = pattern('^ \\( <PROPN> \\)');
 const ENDS_THERE = pattern('^ (.|,|;|\\(|and|with|$)');
 
 /** "90 scans from four clinics and WardBase": the count is of both. */
@@ -94,7 +95,7 @@ export function dropPlace(reading: Reading, words: Words, standIn?: string): Edi
   const [lead, rest] = [before(reading.tokens, words.first), after(reading.tokens, words.last)];
   const ends = ENDS_THERE.test(rest);
   // What describes the place cannot outlive it.
-  if (rest[0]?.normal === 'of') return undefined;
+  if (rest[0]?.normal === 'of' || NAMES_ITS_DATA.test(rest)) return undefined;
   if (BARE_SUBJECT.test(lead) || (ends && NEEDS_PLACE.test(lead))) return undefined;
   const shared = words.first.normal === 'from' ? SHARES_COUNT.find(rest) : undefined;
   if (shared) return replaceWords(reading, { first: words.first, last: shared.last }, 'from sources that included');

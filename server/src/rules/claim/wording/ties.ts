@@ -20,7 +20,7 @@ export const besides = ({ tokens }: Reading, { first, last }: Words): Token[] =>
   tokens.filter(({ index }) => index < first.index || index > last.index);
 
 /** Decimals and percentages, as opposed to counts and years. */
-export const figuresIn = (text: string): number => text.match(/\d+[.·]\d+|\d ?%/g)?.length ?? 0;
+export const figuresIn = (text: string): number => text.match(/\d+[.·]\d+|[=<>] ?\.\d+|\d ?%/g)?.length ?? 0;
 
 export const givesFigure = ({ text, tokens }: Reading): boolean => figuresIn(text) > 0 || MEASURED.test(tokens);
 
@@ -46,7 +46,7 @@ const SOURCES = pattern(
 
 export const REPORTS = pattern(
   `(?<!(${BE}|we|and) ${ADVERB}{0,2}) confirm+|confirm+ that|show+|suggest+|reveal+|demonstrate+|indicate+|yield+|achieve+|outperform+|good|(?<!as) well|high (?!risk|grade|dose|resolution)|robust*|perform|performs|
-  gap|drop+|dropped|fell|decline+|decrease+|differ|differed|differences|similar*|comparable|consistent|maintain+|uniform*|stable|with _{1,3} (results|success)|(validated|verified) that`,
+  gap|drop+|dropped|fell|decline+|decrease+|differ|differed|differences|similar*|comparable|consistent|maintain+|uniform*|stable|with _{1,3} (results|success|performance)|(validated|verified) that`,
 );
 const ACTS = pattern(
   `${TESTING_VERB}|develop+|build+|derive+|construct+|establish+|train+|create+|use+|include+|enroll+|collect+|present+|propose+|undergo+`,
@@ -60,7 +60,7 @@ export const givesFinding = ({ tokens, clauses }: Reading): boolean =>
       link !== 'participle' && tense === 'past' && topic !== 'authors' && verb && !isBe(verb) && !ACTS.test([verb]),
   );
 
-const FIRST = pattern('the first (time|_{0,6} to (be|have)|$)');
+const FIRST = pattern('the first (time|_{0,6} to (be|have)|_{0,3} $)');
 
 /** Nobody has checked that the model is "the first" under any other design. */
 export const claimsFirst = ({ tokens }: Reading, { first }: Words): boolean => FIRST.test(before(tokens, first));

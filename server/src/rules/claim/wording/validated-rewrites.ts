@@ -28,7 +28,9 @@ const SAYS_BY_WHAT = pattern(
   '^ (independently|by|via|through|using|with|against|on (?!<NUM> (?!datasets|cohorts|benchmarks|databases))|, and <VERB> (by|using|with|on))',
 );
 
-const OBJECT_ON = pattern('^ (it|them|(?!and|,) _|(the|our|this) ((?!,|and|for|to) _){1,4}) (?<!based) (on|against)');
+const OBJECT_ON = pattern(
+  '^ (it|them|(?!and|,) _|(the|our|this) ((?!,|and|for|to) _){1,4}) (?<!based) (on|against|through|via|across)',
+);
 /** In "was validated and reviewed at Hull", both were done there. */
 const SHARES_ENDING = pattern('^ and (<ADV>|<ADJ>)? *ed');
 
