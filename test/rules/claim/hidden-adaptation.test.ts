@@ -11,6 +11,7 @@ test('states the adaptation', () => {
     message: 'scored it after recalibration',
     fixed: 'FallNet ran at Leeds after recalibration.',
   });
+  check('FallNet ran at Leeds [|with no local adjustment of any kind|].');
   check('The [|unchanged|] model did well.', { fixed: 'The recalibrated model did well.' });
   check('The score was applied [|unchanged|] at Leeds.', {
     fixed: 'The score was applied at Leeds after recalibration.',

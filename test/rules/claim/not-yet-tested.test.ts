@@ -34,3 +34,9 @@ test.each([
   'The external cohort was chosen for its size.',
   'The score has not been externally tested.',
 ])('leaves alone: %s', (sentence) => check(sentence));
+
+test('a planned test cannot be said to support anything, in any tense', () => {
+  check('The [|external cohort|] supports the stability of the score.');
+  check('Such doubts are met by our [|external evaluation|], which confirmed the accuracy of the score.');
+  check('Such doubts are met by our external evaluation, which will start in spring.');
+});

@@ -1,6 +1,8 @@
 // Sentences whose verb, subject or settings stand where the tagger does not expect them.
-import { describe } from 'vitest';
-import { leeds, passes, raises, split } from './reading-checker';
+import { describe, expect, test } from 'vitest';
+import { scopeOf } from '../../support/scope';
+import { codesOf, leeds, passes, raises, split } from './reading-checker';
+import { SPLIT } from './studies';
 
 describe('the verb of a clause is found', () => {
   raises('clinical-use', split, [
@@ -86,3 +88,9 @@ describe("other people's work stays theirs", () =>
     'We follow the TRIPOD statement for the development and validation of prediction models.',
     'Sedatives calm residents, but they expose them to needless falls.',
   ]));
+
+test('a model that the study calls by a common noun is not every such model', () => {
+  const scope = scopeOf(SPLIT.replace('[FallNet]', '[nomogram]'));
+  expect(codesOf('A nomogram for night falls was previously built and validated [6].', scope)).toEqual([]);
+  expect(codesOf('The nomogram was built and validated [6].', scope)).toEqual(['bare-validated']);
+});

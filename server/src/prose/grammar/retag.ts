@@ -32,6 +32,7 @@ const isAlwaysNoun = wordSet(
 );
 const isLinking = wordSet(LINKING_VERB);
 const isSmallWord = wordSet(`${PREPOSITION} the and out up off`);
+const isEstimate = wordSet('predicted observed estimated expected actual');
 const isPredicting = wordSet('predicting detecting identifying diagnosing estimating assessing classifying');
 const isDescribing = wordSet(DESCRIBING_PARTICIPLE);
 const isJoiner = wordSet('and but ,');
@@ -175,6 +176,7 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
   )
     return 'ADJ';
   if (form === 'past' && before?.tag === 'PROPN' && next?.tag === 'NUM') return 'VERB';
+  if (isEstimate(word) && next?.normal === 'and' && isEstimate(words[index + 2])) return 'ADJ';
   if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';
   if (isArticle(before) || (form === 'past' && isDeterminer(before) && isModelNoun(next))) return nominal;
   if (form === 'base' && followsPreposition(words, beforeAt)) return 'NOUN';

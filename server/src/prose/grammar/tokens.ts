@@ -92,6 +92,13 @@ function prepare(text: string, opening: number): string {
   return spaced.slice(0, opening) + spaced.slice(opening).replace(capitals, (letter) => letter.toLowerCase());
 }
 
+const INDEFINITE =
+  /\b(?:an?|another|other|previous|earlier|published|existing|their|similar) (?:(?!the\b|our\b|this\b)[\p{L}-]+ ){0,3}$/iu;
+
+/** Where a study calls its model "the nomogram", "a nomogram" and "their nomogram" are still anyone's. */
+const isAnyones = (text: string, name: string, { start }: Token) =>
+  /^[\p{Ll} -]+$/u.test(name) && INDEFINITE.test(text.slice(Math.max(0, start - 80), start));
+
 function markModelNames(text: string, tokens: Token[], modelNames: readonly string[]): void {
   for (const name of modelNames) {
     let end = 0;
@@ -99,7 +106,7 @@ function markModelNames(text: string, tokens: Token[], modelNames: readonly stri
       const opens =
         text.startsWith(token.index === 0 && /^the /.test(name) ? capitalised(name) : name, token.start) &&
         !/[\p{L}\d]/u.test(text.charAt(token.start + name.length));
-      if (opens) end = token.start + name.length;
+      if (opens && !isAnyones(text, name, token)) end = token.start + name.length;
       if (token.start < end) token.namesModel = true;
     }
   }

@@ -24,7 +24,7 @@ const KIND_OF = `(any|a single|further|additional|extra|local|prior|model|domain
 const CHANGES = `${KIND_OF}{0,3} ${CHANGE} ((,|or|and|nor){1,2} ${KIND_OF}{0,3} ${CHANGE}){0,2}`;
 const THE_MODEL = `(it|anything|(the|its|our|any|a single) (of (the|its))? (?!scan*|imaging) ${MODIFIER}? ${MODEL_PART} estimates?)`;
 /** A change "to the dose" or an adjustment "for age" is none to the model. */
-const OF_THE_MODEL = `((of|to|in) ${THE_MODEL})? (?!data|set|(of|to|in|for) (?!_{0,3} (<PROPN>|${SITE_NOUN}|cohort|country|setting|population|use|local)))`;
+const OF_THE_MODEL = `((of|to|in) ${THE_MODEL})? (?!data|set|(of|to|in|for) (?!any kind|_{0,3} (<PROPN>|${SITE_NOUN}|cohort|country|setting|population|use|local)))`;
 const NEEDED = '(needed|required|necessary|called for)';
 const USED = `(apply+|transfer+|used|deploy+|tested|evaluated|run|ran|transported|validated|exported|ported|taken|carried over|implemented)`;
 const MADE = '(developed|published|trained|derived|built|specified|fitted|released|supplied)';

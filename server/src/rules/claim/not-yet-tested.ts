@@ -28,7 +28,7 @@ export const notYetTested: ClaimRule = {
       const [premature] = reading.assertions
         .filter((said) => said.clause === clause && said.subject === 'this-study' && said.stance === 'asserted')
         .sort((a, b) => a.span.start - b.span.start)
-        .map((said) => ({ said: said as Assertion | AssertionBase, tests: testsNeeded(said, scope) }))
+        .map((said) => ({ said: said as Assertion | AssertionBase, tests: testsNeeded(said, reading, scope) }))
         .concat(reportIn(clause, reading, scope))
         .filter(({ tests }) => tests.length > 0 && tests.every(({ planned }) => planned));
       if (!premature || PLANNING.test(clause.words)) continue;
@@ -52,8 +52,14 @@ export const notYetTested: ClaimRule = {
 
 const PERFECT = pattern(`^ (has|have) ${ADVERB}? (?<been> been)?`);
 
+const FOUND = pattern(planning.FOUND);
+
+const isDone = ({ tense, verb }: Clause) => tense === 'past' || (verb !== undefined && PERFECT.test([verb]));
+const finds = ({ words, verb, stance }: Clause) =>
+  stance === 'asserted' && verb !== undefined && FOUND.test([verb, ...after(words, verb, 2)]);
+
 /** The tests that must have been run for the assertion to be true. */
-function testsNeeded(said: Assertion, scope: Scope): TestScope[] {
+function testsNeeded(said: Assertion, { clauses }: Reading, scope: Scope): TestScope[] {
   const { clause } = said;
   if (said.kind === 'reach') {
     const { range } = said;
@@ -64,8 +70,18 @@ function testsNeeded(said: Assertion, scope: Scope): TestScope[] {
   }
   const named = testsNamedIn(clause.tokens, scope);
   if (said.kind === 'tested') return named.length > 0 || said.isResult ? named : scope.tests;
-  if (clause.tense !== 'past' && !(clause.verb && PERFECT.test([clause.verb]))) return [];
-  if (said.kind === 'design') return testsWithDesign(said, scope);
+  if (said.kind === 'design') {
+    // In "…by the prospective cohort, which confirmed it", the next clause reports.
+    const next = clauses.find(({ parent, link }) => parent === clause && /^(relative|complement)$/.test(link));
+    const isLast = said.phrase.last.index >= (clause.words.at(-1)?.index ?? 0) - 3;
+    const reports = [clause, ...(next && isLast ? [next] : [])].some(
+      (one) => isDone(one) && (one === clause || finds(one)),
+    );
+    return reports || (finds(clause) && clause.subjectWords.includes(said.phrase.first))
+      ? testsWithDesign(said, scope)
+      : [];
+  }
+  if (!isDone(clause)) return [];
   return said.kind === 'figure' || said.kind === 'calibration' || said.kind === 'comparison' ? named : [];
 }
 

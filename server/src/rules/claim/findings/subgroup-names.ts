@@ -44,14 +44,14 @@ function waysToSay(column: string, condition: Subgroup['where'][string], name: s
     const [from, upTo] = [condition.at_least ?? condition.above, condition.at_most ?? condition.below];
     const [before, after] =
       from === undefined
-        ? ['under|below|(?:younger|less|smaller|lighter) than|up to|<|≤', 'younger|under|less|smaller|below']
+        ? ['under|below|before|(?:younger|less|smaller|lighter) than|up to|<|≤', 'younger|under|less|smaller|below']
         : ['over|above|(?:older|more|larger|greater) than|at least|>|≥', 'older|over|above|more|larger'];
     const bounded = (bound: string) => `(?:(?:${before}) ?${bound}|${bound} (?:or|and) (?:${after}))`;
     if (/^age/i.test(column))
       return [`(?:(?:those )?aged? )?${bounded(`${from ?? upTo}(?: years?(?: of age| old)?)?`)}`];
     // Any other bound is known by its column, in full or by its initials, or by the unit that its group's name gives.
     const spelt = [...column.toLowerCase().replace(/\P{L}/gu, '')].map((letter) => `${letter}\\p{L}+`).join(' ');
-    const unit = /\d[-_ ]?(?!or|and)(\p{L}{1,4})\b/u.exec(name)?.[1]?.toLowerCase();
+    const unit = /\d[-_ ]?(?!or|and)(\p{L}{1,4}|weeks|months)\b/u.exec(name)?.[1]?.toLowerCase();
     return [
       `(?:${anyForm(column)}|${spelt}) (?:of )?${bounded(`${from ?? upTo}`)}`,
       ...(unit ? [bounded(`${from ?? upTo} ?${unit}`)] : []),

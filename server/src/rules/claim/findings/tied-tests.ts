@@ -123,7 +123,7 @@ function namedIn(tokens: Token[], scope: Scope) {
 
 const EVERY_SITE =
   pattern(`(at|in|across|throughout) (both|all|each|every|either|any) (of? the)? <NUM>? (participating|study|test|validation)?
- (${SITE_NOUN}|cohort|cohorts|tests|sets|datasets|countries|periods)|^ (no|neither) ${SITE_NOUN}`);
+ (${SITE_NOUN}|units|cohort|cohorts|tests|sets|datasets|countries|periods)|^ (no|neither) ${SITE_NOUN}`);
 const HELD_OUT = pattern('(held out|hold out|holdout) <PROPN>? (set|sample|data|patients)');
 const AT_HOME = pattern('(?<=calibrated|good|well) at home');
 const LEAVES_HOME = pattern(
