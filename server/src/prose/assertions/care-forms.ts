@@ -55,7 +55,7 @@ export interface CareForm {
 
 const within = (most: number, barred = ';') => `^ ((?!${TURNS_ASIDE}|${barred}) _){0,${most}}?`;
 
-const IMPROVES = `(${IMPROVING_VERB}|increase+ (?=_{0,3} (efficiency|confidence|adherence|compliance|access|safety))) (the|their|${MODIFIER}){0,3} ${WELFARE}`;
+const IMPROVES = `(${IMPROVING_VERB}|increase+ (?=_{0,3} (efficiency|productivity|confidence|adherence|compliance|access|safety))) (the|their|${MODIFIER}){0,3} ${WELFARE}`;
 const SPARES = `${SPARING_VERB} (the|their|them|both|a|an|for|of|from|down|about|and (?=the)|'|%|-|–|${MODIFIER}){0,10} ${HARM}`;
 
 /** What a model is for, and seldom anything else. */
@@ -208,6 +208,7 @@ export const LOOSE_FORMS: CareForm[] = [
   verb(`(?!${DESCRIBING_VERB}|*ed) _`, [BETTER_CARE]),
   verb(`(?!*ed|${ONLY_SCORES_BETTER}) ${HELPING_VERB}`, [
     pattern(`^ (${MODIFIER}|the){0,2} (${SERVICES}|${PATIENTS})`),
+    pattern(`${within(5, `${TURNS_TO_STORY}|in|of|for|among|across|on`)} ${PATIENTS}`),
     pattern(`${within(3, TURNS_TO_STORY)} (${WELFARE}|(?!imaging|scans) ${PROCEDURE}) ${NOT_AN_OUTCOME}`),
   ]),
   adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) (recommended|suitable|fit) (?=as|to|for (_? use))`, [
@@ -215,6 +216,11 @@ export const LOOSE_FORMS: CareForm[] = [
     FOR_SERVICES,
   ]),
   verb('give+', [CLINICIANS]),
+  // "is light and easy to deploy on the ward", wherever the praise stands.
+  adjective(`(?<!than _{0,3}) (?!recommended) (${READY}|cost effective|easy to _)`, [
+    ...CARE,
+    pattern(`${within(8, TURNS_TO_STORY)} (?!imaging|scans) ${PROCEDURE} ${NOT_AN_OUTCOME}`),
+  ]),
   verb(`(ensure+|fill+ (?=a gap)|fit+ (?=${ADVERB}? into)|add+ (?=_? value)|take+ (?=over))`, [
     CLINICIANS,
     SETTINGS,

@@ -97,6 +97,7 @@ const NAMES_ACT = pattern('(*tion|*ment|*ing|*sis|*ity|*ance|use) $');
 const IS_DEVISED = pattern(
   '^ (the|this|our) _{0,3} (based|derived|tier|level|risk|<PROPN>) _{0,2} (stratification|classification|grading|scoring) $|^ (the|this|our) _{1,3} test $',
 );
+const IS_DESCRIBED = pattern(`^ (a|an) _{0,3} ${MODEL_NOUN} (of|for) _{1,6} based on`);
 const A_MODEL = pattern(`(a|an) _{0,10} ${MODEL_NOUN} (of _{1,3})? ,? (that|which) can`);
 
 /** Any subject may be, in a sentence that draws the study's conclusion, and so may any particular thing. */
@@ -109,6 +110,9 @@ function mayBeOwnWork({ topic, subjectWords, words, verb, link, tense, parent }:
   if (IS_DEVISED.test(subjectWords) && tense !== 'past') return true;
   if (topic === 'thing' && tense !== 'past' && !NAMES_ACT.test(headPhraseOf(subjectWords))) return true;
   const isParticular =
-    topic === 'name' || IS_NARROWED.test(subjectWords) || (link === 'relative' && A_MODEL.test(sentence));
+    topic === 'name' ||
+    IS_DESCRIBED.test(subjectWords) ||
+    IS_NARROWED.test(subjectWords) ||
+    (link === 'relative' && A_MODEL.test(sentence));
   return isParticular && sentence.some(({ normal }) => normal === 'can');
 }

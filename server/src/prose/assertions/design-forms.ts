@@ -94,6 +94,7 @@ export const DESIGN_FORMS = [
     'adverb',
     [
       beforeVerb('externally|geographically'),
+      `(?<=tested|validated) (?<marker> independently) (?=(on|in) _{0,3} from)`,
       `(?<marker> externally) (?=${ENROLLED} ${TESTING_NOUN})|(?<=internally _{1,12}) externally`,
       `(?<marker> independently) (validate|validated) (?=(a|an|the|our|this|its) _{0,9} ${MODEL_NOUN}|it|in|on|using|.)`,
       `(?<=${TESTING_VERB} _{0,9} (and|as well as)) (?<marker> externally)`,

@@ -15,7 +15,7 @@ const CARED_FOR = `(benefit|profit|avoid|forgo|forego|omit|(receive|undergo) (?=
 
 /** In each, the group `verb` holds the word to hedge. */
 const ACTS = pattern(`
-  (${CLINICIAN}|${SERVICES}|team|managers) ((equipped? with|without|in) ((?!,|can|and) _){1,7})? ${CAN} (?<verb> (?!${NO_ACT_OF_CARE}) _)|
+  (${CLINICIAN}|${SERVICES}|team|managers) (((equipped|provided)? with|without|in) ((?!,|can|and) _){1,7})? ${CAN} (?<verb> (?!${NO_ACT_OF_CARE}) _)|
   ${PATIENTS} ((?!,|and) _){0,10}? ${CAN} (?<verb> (?=${CARED_FOR}) _)|
   (${PROCEDURE}|treatment+|intervention+|measures|care|resources) ${CAN} (?<verb> be) more? ${ADVERB}? (allocated|avoided|omitted|spared|withheld|tailored|targeted|individualized|taken|started|initiated)`);
 const RECOMMENDS = pattern(

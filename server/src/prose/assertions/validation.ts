@@ -79,7 +79,7 @@ const ONE_THING = pattern('a|an');
 const OPENS_OBJECT = pattern(`^ (?!that) (<DET>|our|${MODIFIER})`);
 const IN_ITS_SPLIT = pattern(`^ (in|on|with|using) (a|the)? validation _`);
 /** "We validate on two benchmarks" leaves the model understood. */
-const ON_DATA = pattern(`^ (on|in|using) (a|an|the)? ${COUNT}? ${MODIFIER}{0,3} ${DATA_NOUN} (?!that)`);
+const ON_DATA = pattern(`^ (on|in|using) (a|an|the)? ${COUNT}? (${MODIFIER}|and|*ed){0,6} ${DATA_NOUN} (?!that)`);
 const ONE_OBJECT = pattern(`^ (the|our|this) ${MODIFIER}{1,3} (?=on)`);
 
 /** Whatever is validated on data is a model, unless it is known to be something else. */
@@ -135,7 +135,7 @@ const OPENS_SUBJECT = pattern(`^ :? ${ADVERB}? ,? (a|an) ${DESCRIBING} $`);
 const DESCRIBES_MODEL = pattern(`^ (${MODIFIER}|,|and|<VERB>|${ADVERB}){0,6} ${MODEL_NOUN}`);
 const DESCRIBES_NEXT = pattern(`^ ${MODIFIER}`);
 const USED_TO = pattern(
-  `(was|were) ${ADVERB}? (used|applied|employed|enrolled|recruited) to ${ADVERB}? $|(went on|proceeded) to $`,
+  `(was|were) ${ADVERB}? (used|applied|employed|enrolled|recruited) to ${ADVERB}? $|we ${ADVERB}? used ((?!,) _){1,12} to $|(went on|proceeded) to $`,
 );
 const WHICH_WAS = pattern(`${MODEL_NOUN} ((of|for) ((?!,) _){1,8})? , which (was|were|is|has been|we) ${ADVERB}? $`);
 const OPENS_SENTENCE = pattern(`^ (when|once|having been|after being)? ${ADVERB}? $`);
@@ -150,7 +150,7 @@ const IS_MADE_HERE = pattern('^ the (resulting|proposed|final|developed|trained|
 
 /** The part that the word plays, if it is said of the model. */
 function roleOf({ first }: Match, { clause, sentence }: Place): Worded['role'] | undefined {
-  const lead = before(clause.words, first);
+  const lead = before(clause.words, first, 16);
   const rest = objectOf(first, sentence);
   if (first.normal === 'validation') {
     const reportsOnModel = first === clause.subjectWords.at(-1) && NAMES_MODEL.test(rest);

@@ -107,6 +107,7 @@ const HAS_A_HISTORY = pattern(
   `^ the <PROPN>{1,3} risk? (score|scale|index|rule|criteria) (has|have) been <ADV>? (validated|tested)|
   ^ commercial _{1,4} (has|have) been|^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) <ADV>? (in|on) (several|many|multiple|numerous|various|a wide)|^ <PROPN>{1,3} (has|have) been validated (extensively|widely)`,
 );
+const IN_THIS_STUDY = pattern('^ in (this|the present) (study|work|paper|research|article) ,');
 const IS_HEARSAY = pattern(HEARSAY);
 export const CITES = pattern(
   `${CITATION} | \\[ <NUM> ((,|-|–) <NUM>){0,9} \\] | et (al|al.) | \\( <PROPN> ((and|&) <PROPN>)? ,? (19*|20*) (\\)|;)`,
@@ -143,7 +144,7 @@ export function subjectOf({ words, verb }: ClauseShape, subjectWords: Token[], i
     BY_OTHERS.test(subjectWords) ||
     IS_SOME_OF_OTHERS.test(subjectWords) ||
     IS_REVIEWED.test(words) ||
-    IS_HEARSAY.test(lead) ||
+    (IS_HEARSAY.test(lead) && !IN_THIS_STUDY.test(words)) ||
     HAS_A_RECORD.test(lead.filter(({ index }) => index >= (subjectWords[0]?.index ?? 0))) ||
     HAS_A_HISTORY.test(words)
     ? 'other'

@@ -40,12 +40,12 @@ const TAILORED = `(personalized|individualized|individual|tailored|targeted|prec
 
 /** Choices made in a patient's care. */
 export const DECISION = `(decision making|decisionmaking|(medical|clinical) (diagnosis|diagnostic) process|diagnosis basis|clinical (judgment|judgement|monitoring|diagnosis|diagnostics|assessment+|evaluation+|guidance)|
-  (clinical|${OF_TREATMENT}|medical|shared|informed|triage|bedside|better|diagnostic) ${MODIFIER}? (decision|decisions|choice|choices) (?!curve+|tree+|threshold+)|decision (support|aid|to)|(first|second|independent) human? (reader|opinion)|first line test|rational (use|prescribing)|
+  (clinical|${OF_TREATMENT}|medical|shared|informed|triage|bedside|better|diagnostic) ${MODIFIER}? (decision|decisions|choice|choices) (?!curve+|tree+|threshold+)|decision (support|aid|to)|(first|second|independent) human? (reader|interpreter|opinion)|medical (advice|field)|first line test|rational (use|prescribing)|
   ${OF_TREATMENT} (planning|plan|plans|selection|strategy|strategies|option+|regimen+|measures|optimization|individualization|personalization|adjustment+|recommendation+|guidance|navigation|
     method|allocation|stratification|titration|schedule+|interval+|intensity|intensification|initiation|pathway+|program+)|
   ${TAILORED} (and _)? ${MODIFIER}? (${TREATMENT} ${NOT_AN_OUTCOME}|medicine|oncology|admission+|transfer+|counsel*|consultation+)|
   (guide+|tailor+|individualize+|personalize+|optimize+|select+|choose+|plan+|adjust+|formulate+|initiate+|withhold+) (the|a|an|their)? ${MODIFIER}{0,2} (${TREATMENT}|dose|doses) ${NOT_AN_OUTCOME}|
-  (clinical|radiology|pathology|diagnostic) workflow+|computer (aided|assisted)|(real world|auxiliary|assist+|aid+) (in)? the? (diagnosis|diagnosing)|
+  (clinical|radiology|radiological|pathology|diagnostic) workflow+|computer (aided|assisted)|(real world|auxiliary|assist+|aid+) (in)? the? (diagnosis|diagnosing)|
   adjustment of|(choice|choose|choosing|decide|deciding) between|(conversations|communication|discussions) with the? (${PATIENTS}|families|relatives)|goals of care|
   (dose|dosage) (adaptation|calculation|finding)|(adaptation|calculation|titration) of _{0,2} (dose|dosage)|(allocate+|allocation of) _{0,4} (slots|ventilators|organs)|standard of care|clinical selection|
   (choice|selection|formulation|timing|individualization|personalization|targeting) of the? ${MODIFIER}{0,2} (${TREATMENT}|surgical|dissection|*ectomy) ${NOT_AN_OUTCOME}|risk communication|level of care|(real time|surgical|patient specific) guidance|${CLINICIAN} (review|attention)|

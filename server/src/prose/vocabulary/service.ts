@@ -16,7 +16,7 @@ export const IMPROVING_VERB =
   '(improve+|enhance+|optimize+|transform+|revolutionize+|prolong+|boost+|(widen+|expand+|extend+|broaden+) (?=access)|better|improved|(lead+|contribute+|translate+) (to|into) (better|improved))';
 export const SPARING_VERB =
   '(reduce+|lower+|decrease+|avoid+|avert+|curb+|circumvent+|(bypasses|bypassing)|prevent+|spare+|save+|minimize+|cut+|shorten+|relieve+|alleviate+|ease+|lighten+|mitigate+|obviate+|eliminate+|replace+|halve+|bring+ down|remove+ (?=the need)|(?<=(to|can) safely?) (omit|forgo)|fewer|(reduction|reductions) in)';
-export const OFFERING_VERB = `((serve+|act+|function+|work+|emerge+|stand+) as|provide+|offer+|give+|deliver+|supply+|furnish+|bring+|lay+|represent+|constitute+|establish+|afford+) ${ADVERB}?`;
+export const OFFERING_VERB = `((serve+|act+|function+|work+|emerge+|stand+) as|provide+|offer+|give+|deliver+|supply+|furnish+|bring+|lay+|represent+|presents|constitute+|establish+|afford+) ${ADVERB}?`;
 
 export const ADOPTED = `(used|applied|deployed|implemented|adopted|integrated|incorporated|employed|utilized|exploited|translated|embedded|introduced|
   recommended|rolled out|added|considered|offered|promoted|popularized|regarded|leveraged|served|installed|included|operated|administered|completed|trusted|entrusted|taken up|(built|plugged) into|put (to work|into (use|service|practice)))`;
