@@ -110,3 +110,17 @@ test.each([
 ])('a message quotes enough to be recognised: %s', (sentence, quoted) => {
   expect(checkSentence(sentence, scopeOf(SPLIT), MANUSCRIPT).faults[0]?.message).toContain(quoted);
 });
+
+describe('a rewrite leaves the other verbs whole', () =>
+  rewrites(SPLIT, [
+    ['This easy-to-use score helps nurses plan care.', 'This easy-to-use score may help nurses plan care.'],
+    ['FallNet is well calibrated and outputs risk curves.', 'FallNet outputs risk curves.'],
+    [
+      'With this score, nurses can therefore act sooner.',
+      'With this score, nurses may therefore be able to act sooner.',
+    ],
+    [
+      'FallNet can help nurses plan care, which can reduce readmissions.',
+      'FallNet may help nurses plan care, which may reduce readmissions.',
+    ],
+  ]));

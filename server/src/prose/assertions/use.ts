@@ -80,7 +80,9 @@ function claimsIn(place: Place, forms: CareForm[], stands: Standing): Worded[] {
       return withStance(worded(clause, phrase, role));
     }),
   );
-  return claims.sort((a, b) => a.span.start - b.span.start);
+  // A hedge inside the subject would leave the verb firm, so a claim there comes last.
+  const inSubject = ({ phrase }: Worded) => Number(clause.subjectWords.includes(phrase.first));
+  return claims.sort((a, b) => inSubject(a) - inSubject(b) || a.span.start - b.span.start);
 }
 
 /** Whether the clause says that the service is done, and not that it was sought, meant or looked into. */

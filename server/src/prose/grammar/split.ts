@@ -28,6 +28,7 @@ const OMITS_THAT = pattern(
 const LISTED_REPORT = pattern(
   `^ ${MODIFIER}{0,3} ${RESULT_NOUN} (showed|demonstrated|indicated|confirmed|revealed|suggested)`,
 );
+const IT_WAS_FOUND = pattern('^ it (was|is) (found|shown|observed|concluded) $');
 const IT_IS_CLEAR = pattern('it (is|was|can be) _{1,2} from _{1,5} $');
 /** "…, as it spares the nurses" */
 const GIVES_REASON = pattern('^ , (as|since) (it|they)');
@@ -89,6 +90,7 @@ function openingAt(words: Token[], start: number, current: Opening): Opening | u
   }
   if (word?.normal === 'that' && (leadsToThat(words[start - 1]) || IT_IS_CLEAR.test(words.slice(current.start, start))))
     return { start, link: 'complement' };
+  if (opensSubject(word) && IT_WAS_FOUND.test(words.slice(current.start, start))) return { start, link: 'complement' };
   if (word?.normal === 'how' && isShowing(words[start - 1]) && opensSubject(words[start + 1]))
     return { start, link: 'complement' };
   if (

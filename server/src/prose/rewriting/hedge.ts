@@ -131,9 +131,15 @@ function withMay(reading: Reading, clause: Clause, inPast = false): Edit[] | und
     const may = permits ? 'might' : 'may';
     const last = next[0]?.normal === 'now' ? next[0] : verb;
     const ofPeople = !permits && ARE_PEOPLE.test(headPhraseOf(clause.subjectWords)) && !NO_DEED.test(next);
+    const modal = (ofPeople && PEOPLE_MAY[verb.normal]) || may;
+    const inner = modal === may ? undefined : next.slice(0, 1).find(staysBeforeVerb);
     return [
-      ...replaceWords(reading, { first: verb, last }, (ofPeople && PEOPLE_MAY[verb.normal]) || may),
-      ...laterModals(reading, verb).flatMap((modal) => replaceWords(reading, only(modal), may)),
+      ...replaceWords(
+        reading,
+        { first: verb, last: inner ?? last },
+        inner ? modal.replace(' ', ` ${inner.text} `) : modal,
+      ),
+      ...laterModals(reading, verb).flatMap((later) => replaceWords(reading, only(later), may)),
     ];
   }
   // In "scan data can be used", the word taken for the verb is a noun.

@@ -17,6 +17,8 @@ const ONE_MORE = pattern(`^ , ${ITEM} (?<serial> ,)? and`);
 const ADJECTIVES = pattern('<ADV>? <ADJ>{1,2} $');
 const RESPECTIVELY = pattern('respectively');
 export const OPENING_PRAISE = pattern(`^ <ADV>? ${ANY_PRAISE}`);
+const IS = pattern('is $');
+const NEXT_IS_VERB = pattern('^ and (?!<ADJ>) *s');
 const BEFORE_LAST = pattern('^ ,? and');
 
 /** Takes one item out of "a, b and c", and mends the commas. Nothing where the words are no item of a list. */
@@ -49,6 +51,9 @@ export function removeListItem(
   }
   const next = NEXT_ITEM.find(rest)?.groups.joiner;
   const second = ONE_MORE.find(rest);
+  // In "is well calibrated and outputs curves", the next item is a verb, so "is" goes too.
+  const link = kind === 'modifier' && NEXT_IS_VERB.test(rest) ? IS.find(lead) : undefined;
+  if (link && next) return removeWords(reading, { first: link.first, last: next.last });
   if (!next || holdsFacts(reading, item.span) || (next.first.normal === ',' && !second && kind === 'noun'))
     return undefined;
   const serial = second?.groups.serial;
