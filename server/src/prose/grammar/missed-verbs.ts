@@ -57,7 +57,7 @@ export function isUnknownVerb(word: Token, words: Token[], index: number): boole
 const opensStretch = wordSet(`, ; : that and but which who ${SUBORDINATOR}`);
 const mayBeFinite = (word: Token) =>
   isAuxiliary(word) || (word.tag === 'VERB' && !word.hyphenated && !word.normal.endsWith('ing'));
-const isFinite = (word: Token, at: number, stretch: Token[]) =>
+const isFiniteIn = (word: Token, at: number, stretch: Token[]) =>
   mayBeFinite(word) &&
   stretch[at - 1]?.normal !== 'to' &&
   !(formOf(word) === 'past' && isPreposition(stretch[at + 1]) && !isAuxiliary(word));
@@ -81,5 +81,5 @@ export function isOnlyVerb(words: Token[], index: number): boolean {
   const start = words.findLastIndex((one, at) => at < index && opensStretch(one)) + 1;
   const end = words.findIndex((one, at) => at > index && opensStretch(one));
   const opensClause = start === 0 || words[start - 1]?.normal === 'that' || !words.slice(0, start).some(isAuxiliary);
-  return opensClause && words.at(-1)?.normal === '.' && !words.slice(start, end < 0 ? undefined : end).some(isFinite);
+  return opensClause && words.at(-1)?.normal === '.' && !words.slice(start, end < 0 ? undefined : end).some(isFiniteIn);
 }

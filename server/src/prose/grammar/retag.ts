@@ -1,12 +1,6 @@
 // The tagger learnt from general English. These corrections undo its usual mistakes in scientific prose.
 import type { Token } from '../reading';
-import {
-  DESCRIBING_PARTICIPLE,
-  DETERMINER,
-  LINKING_VERB,
-  PREPOSITION,
-  REPORTING_VERB,
-} from '../vocabulary/function-words';
+import { PREPOSITION } from '../vocabulary/function-words';
 import { MODEL_NOUN } from '../vocabulary/subjects';
 import { isPlural } from './counts';
 import {
@@ -18,24 +12,18 @@ import {
   isTheModel,
   isUnknownVerb,
 } from './missed-verbs';
+import { isDescribing, isDescribingParticiple, isDeterminer, isJoiner, isReporting } from './participles';
 import { wordSet } from './pattern';
 import { formOf, isAuxiliary, isBe, isModal, isPreposition, knownVerb, pastAdverbs } from './verbs';
 
-const isDeterminer = wordSet(DETERMINER);
 const isSubjectWord = wordSet(
   `it this which that study paper work performance accuracy results findings ${MODEL_NOUN}`,
 );
 const isPluralPronoun = wordSet('we they');
-const isReporting = wordSet(REPORTING_VERB);
 const isAlwaysNoun = wordSet(
   'set sets scans speed learning boosting imaging screening scoring staging warning dosing planning teaching nursing',
 );
-const isLinking = wordSet(LINKING_VERB);
 const isSmallWord = wordSet(`${PREPOSITION} the and out up off`);
-const isEstimate = wordSet('predicted observed estimated expected actual');
-const isPredicting = wordSet('predicting detecting identifying diagnosing estimating assessing classifying');
-const isDescribing = wordSet(DESCRIBING_PARTICIPLE);
-const isJoiner = wordSet('and but ,');
 const isAdverbWord = wordSet('also then thus thereby therefore however still');
 const isNotAdverb = wordSet('early likely apply family anomaly supply rely imply elderly daily timely friendly costly');
 /** More often nouns than verbs, so only a subject right before them makes them verbs. */
@@ -101,43 +89,6 @@ function tagByShape(token: Token, previous: Token | undefined, next: Token | und
   return tag === 'PROPN' || tag === 'X' || /^(model|nomogram)s?$/.test(normal) ? 'NOUN' : tag;
 }
 
-/** After an adjective or a full verb, a participle describes the noun that follows: "enables tailored care". */
-const isQualifying = (token: Token | undefined) =>
-  token?.tag === 'ADJ' || (token?.tag === 'VERB' && !isAuxiliary(token) && !isBe(token));
-
-/** "A gradient boosted model was…": only nouns stand between the participle and the real verb. */
-function isInsideSubject(words: Token[], index: number): boolean {
-  const ahead = words.slice(index + 1, index + 6);
-  const end = ahead.findIndex(({ tag }) => !/^(NOUN|PROPN|ADJ)$/.test(tag));
-  return (
-    end > 0 && isAuxiliary(ahead[end]) && /^(NOUN|NUM)$/.test(words[index - 1]?.tag ?? '') && !isReporting(words[index])
-  );
-}
-
-/** "supports timely and tailored care", but not "was accurate and identified patients". */
-function isSecondAdjective(words: Token[], index: number): boolean {
-  if (words[index - 1]?.normal !== 'and' || words[index + 1]?.tag !== 'NOUN') return false;
-  const lead = words[pastAdverbs(words, index - 3, -1)];
-  const isObject = lead !== undefined && !isLinking(lead) && /^(VERB|ADP|DET|ADJ)$/.test(lead.tag);
-  return isObject && (words[index - 2]?.tag === 'ADJ' || words[index - 3]?.normal === 'more');
-}
-
-/** "enables early diagnosis and improved care": a past verb cannot be joined to verbs that are all in the present. */
-function describesNextNoun(words: Token[], index: number): boolean {
-  const [word, previous, next] = [words[index], words[index - 1], words[index + 1]];
-  if (!/^(NOUN|ADJ)$/.test(next?.tag ?? '')) return false;
-  if (previous?.normal === 'more' || (isDescribing(word) && isJoiner(previous))) return true;
-  // "a simple, validated score"
-  if (previous?.normal === ',')
-    return words[index - 2]?.tag === 'ADJ' && isArticle(words[pastAdverbs(words, index - 3, -1)]);
-  if (previous?.normal !== 'and' || words[index - 2]?.tag === 'VERB') return false;
-  const verbs = words.slice(0, index).filter(({ tag, normal }) => /^(VERB|AUX)$/.test(tag) && normal !== 'based');
-  return (
-    verbs.length > 0 &&
-    verbs.every((verb) => isModal(verb) || /^(be|are)$/.test(verb.normal) || formOf(verb) !== 'past')
-  );
-}
-
 const takesPreposition = wordSet(
   'robust robustness resilient insensitive invariant agnostic applicable transferable generalizable due prior',
 );
@@ -155,53 +106,12 @@ function tagByPlace(word: Token, words: Token[], index: number): string {
   const nominal = form === 'past' || form === 'ing' ? 'ADJ' : 'NOUN';
   if (next?.hyphenated) return nominal;
   if (word.hyphenated) return word.normal === 'validated' ? 'VERB' : nominal;
-  // "53 prospectively enrolled patients"
-  if (form === 'past' && before?.tag === 'NUM' && beforeAt < index - 1 && next?.tag === 'NOUN') return 'ADJ';
-  // "on 312 annotated scans"
-  const opensCount = isPreposition(words[pastAdverbs(words, beforeAt - 1, -1)]) || isArticle(words[beforeAt - 1]);
-  if (
-    form === 'past' &&
-    before?.tag === 'NUM' &&
-    opensCount &&
-    !/^(19|20)\d\d$/.test(before.normal) &&
-    isPlural(next ?? word)
-  )
-    return 'ADJ';
-  // "for predicting delayed recovery"
-  if (form === 'past' && isPredicting(before) && /^(NOUN|ADJ)$/.test(next?.tag ?? '')) return 'ADJ';
-  if (
-    isDescribing(word) &&
-    (/^(that|:)$/.test(before?.normal ?? ':') || /^(ADJ|NUM)$/.test(before?.tag ?? '')) &&
-    /^(NOUN|PROPN|VERB)$/.test(next?.tag ?? '')
-  )
-    return 'ADJ';
-  if (form === 'past' && before?.tag === 'PROPN' && next?.tag === 'NUM') return 'VERB';
-  if (isEstimate(word) && next?.normal === 'and' && isEstimate(words[index + 2])) return 'ADJ';
-  if (word.normal === 'computed' && next?.normal.startsWith('tomograph')) return 'ADJ';
-  if (isArticle(before) || (form === 'past' && isDeterminer(before) && isModelNoun(next))) return nominal;
+  if (isArticle(before)) return nominal;
   if (form === 'base' && followsPreposition(words, beforeAt)) return 'NOUN';
   if (isModal(before) || isPluralPronoun(before)) return 'VERB';
+  if (form === 'past') return isDescribingParticiple(words, index) ? 'ADJ' : 'VERB';
   if (form === 'base' && before?.normal === 'data' && words[beforeAt - 1]?.normal === 'these') return 'VERB';
   if (word.normal === 'analyses' && !isSubjectWord(before) && before?.tag !== 'PROPN') return 'NOUN';
-  if (
-    form === 'past' &&
-    before?.normal === 'that' &&
-    isReporting(words[beforeAt - 1]) &&
-    /^(NOUN|ADJ)$/.test(next?.tag ?? '')
-  )
-    return 'ADJ';
-  if (form === 'past' && next?.normal === ',' && isQualifying(before)) return 'ADJ';
-  if (form === 'past' && [isInsideSubject, isSecondAdjective, describesNextNoun].some((is) => is(words, index)))
-    return 'ADJ';
-  if (
-    form === 'past' &&
-    before?.tag === 'ADJ' &&
-    formOf(before) === 'past' &&
-    !before.hyphenated &&
-    next?.tag === 'PROPN'
-  )
-    return 'ADJ';
-  if (form === 'past') return isPreposition(before) || (isQualifying(before) && next?.tag === 'NOUN') ? 'ADJ' : 'VERB';
   if (form === 'ing') return isJoiner(before) && !isMostlyNoun(word) && word.normal !== 'training' ? 'VERB' : word.tag;
   if (before?.normal === 'to') return form === 'base' && next?.normal !== 'of' ? 'VERB' : word.tag;
   if (form === 's' && isJoiner(before) && isDescribing(next)) return 'VERB';

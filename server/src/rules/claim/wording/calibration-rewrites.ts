@@ -21,10 +21,11 @@ import { DATA_NOUN } from '../../../prose/vocabulary/designs';
 import { ANY_PRAISE, SHOWING_VERB } from '../../../prose/vocabulary/merit';
 import type { ClaimInput, Rewrite } from '../../rule';
 import { lacksCalibration } from './lacking';
-import { asUnsettled, withoutAnalysis } from './missing-analysis';
+import { withoutAnalysis } from './missing-analysis';
 import { offer, offerDisclaimer } from './offers';
 import { asAssessed } from './only-assessed';
 import { figuresIn } from './ties';
+import { asUnsettled } from './unsettled';
 
 /** With no figure to quote, the sentence may give up the praise or say how things seemed. */
 export function softenCalibration({ reading, scope }: ClaimInput, said: CalibrationAssertion): Rewrite[] {

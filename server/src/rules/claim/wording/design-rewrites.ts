@@ -204,7 +204,7 @@ function asRetrospective(
 const GENERALISES = pattern(
   `generalize+ (?=well|*ly)|(?<=${ANY_PRAISE}) (generalizability|generalization (ability|capability|capacity|performance)?)`,
 );
-const VALIDATES = pattern('(?<!cross) validate+|verified');
+const VALIDATES = pattern('(?<!cross) validate+|verified|(?<=^ <ADJ>) validation');
 
 /** With the design gone, "validated" may be left bare and "generalised" unscoped, so later offers change them too. */
 function unlabelled(reading: Reading, edits: Edit[] | undefined | false, title = DROP): Rewrite[] {

@@ -18,8 +18,9 @@ import { testName } from '../../../scope/wording';
 import type { ClaimFault, ClaimInput, Rewrite } from '../../rule';
 import { testsMeantBy } from '../findings/tied-tests';
 import { isUnreadable, namesOf, pointTo, quoteClaim } from './claims';
-import { asUnsettled, withoutAnalysis } from './missing-analysis';
+import { withoutAnalysis } from './missing-analysis';
 import { lastResort, offer, offerHedge, offerScopedSentences } from './offers';
+import { asUnsettled } from './unsettled';
 
 interface Thresholds {
   from: number;
