@@ -64,3 +64,24 @@ describe('an analysis that the study has is left alone', () =>
       'Calibration plots showed close agreement, and DCA would be needed to assess net benefit.',
     ],
   ]));
+
+describe('the rest of the sentence still holds together', () =>
+  rewrites(SPLIT, [
+    [
+      'FallNet was simple and well calibrated.',
+      'FallNet was simple, but it remains to be shown whether it was well calibrated.',
+    ],
+    ['DCA showed FallNet to be clinically useful.', 'DCA would be needed to show FallNet to be clinically useful.'],
+    [
+      'The ROC curve and the calibration plot showed that FallNet had good discrimination and calibration.',
+      'The ROC curve showed that FallNet had good discrimination.',
+    ],
+    [
+      'The calibration plot showed good agreement between predicted and observed falls (Figure 2).',
+      'The calibration plot was used to assess agreement between predicted and observed falls (Figure 2).',
+    ],
+    [
+      'FallNet can help nurses to plan care, which will be tested in a trial.',
+      'FallNet may help nurses to plan care, which will be tested in a trial.',
+    ],
+  ]));

@@ -26,7 +26,7 @@ export const EXPLICIT: Form[] = [
   [
     'adjective',
     pattern(
-      `(very|reasonably|fairly|relatively)? ${WELL} calibrated|(?<=(yield+|produce+|provide+|give+|deliver+|obtain+|output+|generate+|support+) (_ and|_ ,)?|(uncertainty|uncertainties|probabilities|confidence) (is|are)) (?<!to _) calibrated (?!using|by|on)`,
+      `(very|reasonably|fairly|relatively)? ${WELL} calibrated|(?<=(yield+|produce+|provide+|give+|deliver+|obtain+|output+|generate+|support+) (_ and|_ ,)?|(uncertainty|uncertainties|probabilities|confidence) (is|are)) (?<!to _) calibrated (?!using|by|on|with|via|after|in a|_{0,3} (images|maps|scans|measurements)|_ (after|by|using|with) _{0,2} (scaling|regression))`,
     ),
   ],
   [
@@ -83,10 +83,15 @@ export const IMPLICIT: Form[] = [
   [
     'verb',
     pattern(
-      '(deviate+|differ+|depart+) (only? (little|slightly|minimally)|(?=_{0,6} by (less than|at most|no more than|only)))',
+      '(deviate+|differ+|depart+) (only? (little|slightly|minimally)|(?=_{0,6} by (less than|at most|no more than|only))) (?!_{0,14} (but|overestimat*|underestimat*))',
     ),
   ],
-  ['adjective', pattern(`(?<=${IS}) (within (?=_{1,4} of the? (observed|actual))|a straight line)`)],
+  [
+    'adjective',
+    pattern(
+      `(?<=${IS}) (?<!(half|%|only) of _{1,6}|(reference|ideal) _{1,8}) (within (?=_{1,4} of the? (observed|actual))|a straight line)`,
+    ),
+  ],
   ['verb', pattern(`${WELL}? (?=<VERB>) ${AGREEING_VERB} ${ADVERB}? ${WELL}?`)],
   [
     'adjective',

@@ -49,8 +49,10 @@ const FALLS_SHORT = pattern(`^ ${ADVERB}? (poorly|less|badly)`);
 const EXPLAINS = pattern(
   `(indicates|indicate|indicating|represents|represent|representing|denotes|denoting|means|reflects|implies|corresponds|signifies|considered|defined|regarded)`,
 );
-const GIVES_FIGURE = pattern('<NUM> %|0.*');
-const DEFINES = pattern('refers to|(is|was) defined|how (well|closely)|(extent|degree) to which');
+const REPORTS_FIGURE = pattern('(?<!can _{0,14}|calibrated _{1,14}) (<NUM> %|0.*) (?!_? can)');
+const DEFINES = pattern(
+  '^ _ calibration (means|implies|requires) $|^ (the|an|a) (ideal|perfect) calibration|refers to|(is|was) defined|how (well|closely)|(extent|degree) to which',
+);
 const YARDSTICK = pattern(
   `(lower|smaller) _{0,2} (score+|values|error+) (indicate+|mean+|reflect+)|(of|near|to|than|above|below|>|<|=) (1|0|1.0|one|zero|0.05)|(diagonal|dashed|dotted|ideal|45 _?|gray|grey|solid) line|closer|points (on|near|close)|perfect (calibration|agreement|prediction)`,
 );
@@ -125,7 +127,7 @@ function explainsHowToRead(clause: Clause, sentence: Token[]): boolean {
   const general =
     clause.topic === 'generic' &&
     clause.verb !== undefined &&
-    !GIVES_FIGURE.test(clause.words) &&
+    !REPORTS_FIGURE.test(clause.words) &&
     !PLOT.test(clause.subjectWords) &&
     !(HAS_OBSERVED.test(clause.words) && HAS_PREDICTED.test(clause.subjectWords));
   return (

@@ -103,7 +103,9 @@ export const SERVICE_FORMS: CareForm[] = [
   // "helps surgeons choose"
   verb(`(?!${ONLY_SCORES_BETTER}) ${HELPING_VERB}|make+ (?=_ (easy|easier|possible|convenient) (to|for))`, CARE),
   verb(AIDING_VERB, [DIAGNOSES]),
-  verb(`(?<=${CAN}) guide (?=${MODIFIER}? (*tion|*ery|*apy|*ing) (.|in|of|for))`),
+  verb(
+    `(?<=${CAN}) guide (?=${MODIFIER}? (?!selection|training|segmentation|learning|modeling|sampling) (*tion|*ery|*apy|*ing) (.|in|of|for))`,
+  ),
   verb('(aid+|assist+) (?=in the? _? (detection|assessment|evaluation|grading|interpretation))'),
   verbWith(OFFERING_VERB, `${QUALITIES}{0,4} (support|aid|assistance|help|guidance|reference|basis)`, [DIAGNOSES]),
   // "improves outcomes"
@@ -127,16 +129,20 @@ export const SERVICE_FORMS: CareForm[] = [
     ...CARE,
     pattern('^ the? clinical'),
   ]),
-  // Whatever it should be used for, it is urged on someone.
   verb(
-    `(?<=(should|must) ${ADVERB}{0,2}) (be ${ADVERB}{0,2} (used|adopted|implemented|incorporated|offered) (?=to|in|into|when|for|as) (?!_{0,8} (${RESEARCH}|caution|conjunction))|become (?=the standard))`,
+    `(?<=(should|must) ${ADVERB}{0,2}) be ${ADVERB}{0,2} (used|adopted|implemented|incorporated|offered) (?=to|in|into|when|for|as) (?!_{0,8} (${RESEARCH}|caution|conjunction))`,
+    [THE_SICK, FOR_SERVICES, DIAGNOSES],
   ),
-  verb('deserve+ (?=a place)|qualify+ (?=as)|turn+ (?=_{1,4} into)', CARE),
+  verb(`(?<=(should|must) ${ADVERB}{0,2}) become (?=the standard)`),
+  verb(
+    'deserve+ (?=a place)|qualify+ (?=as)|turn+ (?=_{1,4} into (?!_{0,3} (score+|probabilit*|estimate+|vector+)))',
+    CARE,
+  ),
   verb(`(?<=${CAN}) be ${ADVERB}? used (?=(instead|in place) of _{0,2} ${PROCEDURE})`),
   verb('(meet+|reach+|satisfy+) (?=the (standard|requirements) for)', [ENDS]),
   // "provides a basis for treatment", "is a reliable tool for triage"
   verb(
-    `${OFFERING_VERB} (?=(${MODIFIER}|and|the){0,2} ${CLINICIAN} (?!'s|'|level)|${MODIFIER}{0,2} ${SERVICES} (with|a|an)|(early|timely) (warning+|alerts)|_{0,3} guidance (for|on|in|during)|_{0,6} ${CARE_TOOL})`,
+    `(?<!we|protocol|design) ${OFFERING_VERB} (?=(${MODIFIER}|and|the){0,2} ${CLINICIAN} (?!'s|'|level)|${MODIFIER}{0,2} ${SERVICES} (with|a|an)|(early|timely) (warning+|alerts)|_{0,3} guidance (for|on|in|during)|_{0,6} ${CARE_TOOL})`,
   ),
   verbWith(OFFERING_VERB, `(${QUALITIES}|point of care){0,9}? ${IMPLEMENT}`, CARE),
   verbWith(OFFERING_VERB, `((?!may|could|potential|promising) _){1,24} and (a|an) ${QUALITIES}{0,4}? ${IMPLEMENT}`, [
@@ -208,7 +214,7 @@ export const LOOSE_FORMS: CareForm[] = [
   verb(`(?!${DESCRIBING_VERB}|*ed) _`, [BETTER_CARE]),
   verb(`(?!*ed|${ONLY_SCORES_BETTER}) ${HELPING_VERB}`, [
     pattern(`^ (${MODIFIER}|the){0,2} (${SERVICES}|${PATIENTS})`),
-    pattern(`${within(5, `${TURNS_TO_STORY}|in|of|for|among|across|on`)} ${PATIENTS}`),
+    pattern(`${within(5, `${TURNS_TO_STORY}|in|of|for|among|across|on|<NUM>`)} ${PATIENTS}`),
     pattern(`${within(3, TURNS_TO_STORY)} (${WELFARE}|(?!imaging|scans) ${PROCEDURE}) ${NOT_AN_OUTCOME}`),
   ]),
   adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) (recommended|suitable|fit) (?=as|to|for (_? use))`, [
@@ -217,10 +223,10 @@ export const LOOSE_FORMS: CareForm[] = [
   ]),
   verb('give+', [CLINICIANS]),
   // "is light and easy to deploy on the ward", wherever the praise stands.
-  adjective(`(?<!than _{0,3}) (?!recommended) (${READY}|cost effective|easy to _)`, [
-    ...CARE,
-    pattern(`${within(8, TURNS_TO_STORY)} (?!imaging|scans) ${PROCEDURE} ${NOT_AN_OUTCOME}`),
-  ]),
+  adjective(
+    `(?<!than _{0,3}) (?!recommended) (${READY}|cost effective|easy to (_ and)? (use|apply|deploy|implement|adopt|integrate|operate|calculate|compute|interpret|administer))`,
+    [...CARE, pattern(`${within(8, TURNS_TO_STORY)} (?!imaging|scans) ${PROCEDURE} ${NOT_AN_OUTCOME}`)],
+  ),
   verb(`(ensure+|fill+ (?=a gap)|fit+ (?=${ADVERB}? into)|add+ (?=_? value)|take+ (?=over))`, [
     CLINICIANS,
     SETTINGS,
@@ -230,7 +236,7 @@ export const LOOSE_FORMS: CareForm[] = [
   verb(`(?<=${CAN}) (?!be) _`, [pattern(`${within(20)} (for|to) ${MODIFIER}? (${DECISION}|${UPTAKE})`)]),
   adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) (useful|helpful|beneficial|valuable) (?=for|in)`, [DIAGNOSES]),
   adjective(`(?<=${LINKING_VERB} ${ADVERB}{0,2}) ready (?=to use (,|.|and)|to be (used|applied|deployed))`),
-  adjective('(?<=is the) _ of choice'),
+  verb('is (?=the _ of choice)', [...CARE, THE_SICK]),
   verb('(?!*ed) contribute+ (?=(a lot|greatly|significantly)? (in|to))', [DIAGNOSES, ACTS]),
   verb(`(?<=${CAN}) be ${ADVERB}? (deployed|implemented) (?=as (a|an) _{0,2} (app|application))`),
 ];

@@ -25,7 +25,7 @@ const IS_MADE_HERE = pattern(
 );
 
 const IS_OFFERED = pattern(
-  '^ (the|this|our) (proposed|presented|developed|suggested) (?!_{0,3} (trial|study|treatment|regimen|dataset|benchmark))',
+  '^ (the|this|our) (proposed|presented|developed|suggested) (?!_{0,3} (trial|study|treatment|regimen|dose|dosage|dataset|benchmark))',
 );
 
 /** "Our tracker" is this study's model by another name. */
@@ -69,7 +69,7 @@ const MAY_BE_THE_METHOD = pattern(
 /** "CT-based radiomics" and "adding MRI to the score" are particular enough to be what this study built. */
 const IS_A_METHOD = pattern(
   `(based|derived) (prediction|radiomic*|(deep|machine) learning)|(radiomic*|(deep|machine) learning) _? (extracted|derived|based|from|of|on|applied)|
-  ^ a score (of|below|above|under|over)|^ (implementation|use|application|adoption) of (this|our)|^ (combined|joint) (detection|measurement|assessment)|^ (adding|integrating|combining|incorporating) _{1,8} (${MODEL_NOUN}|radiomic*|features)`,
+  ^ a score (of (?!0)|below|above|under|over)|^ (implementation|use|application|adoption) of (this|our) (?!_? (${NOT_A_MODEL}|record+))|^ (combined|joint) (detection|measurement|assessment) (?!by)|^ (adding|integrating|combining|incorporating) _{1,8} (${MODEL_NOUN}|radiomic*|features)`,
 );
 
 function isOwnWork({ topic, subjectWords, words, tense, verb }: Clause, sentence: Token[]): boolean {
@@ -95,7 +95,7 @@ const IS_NARROWED = pattern(`${MODEL_NOUN} (*ing|*ed|that|which|of the)`);
 const NAMES_ACT = pattern('(*tion|*ment|*ing|*sis|*ity|*ance|use) $');
 /** "The four-tier stratification" is a particular one. */
 const IS_DEVISED = pattern(
-  '^ (the|this|our) _{0,3} (based|derived|tier|level|risk|<PROPN>) _{0,2} (stratification|classification|grading|scoring) $|^ (the|this|our) _{1,3} test $',
+  '^ (the|this|our) _{0,3} (based|derived|tier|level|risk|<PROPN>) _{0,2} (stratification|classification|grading|scoring) $|^ (the|this|our) _{1,3} (?<!ratio|rank|square|squared|wald|delong|lemeshow|t|exact) test $',
 );
 const IS_DESCRIBED = pattern(`^ (a|an) _{0,3} ${MODEL_NOUN} (of|for) _{1,6} based on`);
 const A_MODEL = pattern(`(a|an) _{0,10} ${MODEL_NOUN} (of _{1,3})? ,? (that|which) can`);

@@ -41,6 +41,9 @@ const NAMED_SITE = `the? (?=_? <PROPN>) ${NAME}{1,6}? ${INSTITUTION} (of the? ${
 const ABOUT = '(the|all|another|a further|a total of|more than|over|nearly)';
 const ELSEWHERE = `(another|(?<=(?!in) _) the (other|partner|second)|(a|an|one) (second|third|different|separate|new|unseen|distinct|other|neighboring|nearby|outside|partner|collaborating|unaffiliated) ,?)`;
 const MOVED = '((patients|those) (referred|transferred))';
+/** What befalls a patient during follow-up. */
+const UNDERGOES =
+  '(died|occurred|observed|readmitted|rehospitalized|relapsed|recurred|progressed|developed|recovered|survived|happened|followed)';
 const LATER = '(later|subsequent|different|more recent|following)';
 
 interface DesignForm {
@@ -65,19 +68,19 @@ export const DESIGN_FORMS = [
     'adjective',
     [
       `(${COUNTED} ((?!internal) <ADV>? <ADJ> ,?){0,3}|independent|large|public|separate|distinct|different)? (?!(?<=internal) external cross)
-        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|applicability|auc+|auroc+)`)}`,
+        ${describing('external', `(${TESTING_NOUN}|${DATA_NOUN}|${SITE_NOUN}|calibration (?!with|using)|performance|(?<!(reduce+|limit+|restrict+) _{1,2}) applicability|auc+|auroc+)`)}`,
       describing(
-        'extramural|extrinsic|off site|out of (institution|site|center)|(outside|outer|out of hospital) (?=validation|verification|test|testing)',
+        'extramural|out of (institution|site|center)|outside (?=validation|verification|test|testing)|(extrinsic|off site|out of hospital) (?=validation|verification)|outer (?=verification)',
         `(${TESTING_NOUN}|${DATA_NOUN})`,
       ),
       `${labelling('external')}|external (?=,? <NUM>)|(?<=${TESTING_NOUN} _? \\( internal and) external (?=\\))`,
       `(${COUNTED} (_{1,2} and)?)? ${describing('geographically (distinct|independent|separate|different)', DATA_NOUN)}`,
       describing(
-        'geographic|geographical|cross (institution|institutional|center|site|hospital|dataset+|cohort|database)',
+        'geographic|geographical|cross (institution|institutional|center|site|hospital|dataset+|cohort|database|corpus)',
         '(validation|testing|evaluation|test|tests|experiment+)',
       ),
       independent(
-        `cohort|cohorts|population|populations|patient? series|patient sample|set of patients (?=from)|(?<=an independent) sample (?=of)|${SITE_NOUN}`,
+        `cohort|cohorts|population|populations|patient? series (?!of (images|scans))|patient sample|set of patients (?=from)|(?<=an independent) sample (?=of)|${SITE_NOUN}`,
         OTHER_SENSE,
       ),
       `(?<marker> independent) (?<head> (test|testing|validation) (site|sites|center|centers|hospital|hospitals))`,
@@ -95,7 +98,7 @@ export const DESIGN_FORMS = [
     [
       beforeVerb('externally|geographically'),
       `(?<=tested|validated) (?<marker> independently) (?=(on|in) _{0,3} from)`,
-      `(?<marker> externally) (?=${ENROLLED} ${TESTING_NOUN})|(?<=internally _{1,12}) externally`,
+      `(?<marker> externally) (?=${ENROLLED} ${TESTING_NOUN})|(?<=(${TESTING_VERB}|${PERFORMANCE}|<NUM>) _{0,6} internally _{1,12}|internally ${TESTING_VERB} _{0,11}) externally`,
       `(?<marker> independently) (validate|validated) (?=(a|an|the|our|this|its) _{0,9} ${MODEL_NOUN}|it|in|on|using|.)`,
       `(?<=${TESTING_VERB} _{0,9} (and|as well as)) (?<marker> externally)`,
       `(?<=^ (both? internally and)?) externally (?=,)|(?<=${FIGURE}) externally`,
@@ -110,7 +113,7 @@ export const DESIGN_FORMS = [
       `(?<=${TESTING_VERB}|${TESTING_NOUN}) outside (the|our|its) _? ${SITE_NOUN}`,
     ],
     [
-      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|those|icu|ward) of|(?<=*ed) by|(?<=(applied|transported|transferred|sent) _{0,5}|admitted|referred) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|laboratory|faculty|university)`,
+      `(?<!${MOVED}) (at|in|from|(?<=${DATA_NOUN}|records|those|icu|ward) of|(?<=*ed) by|(?<=(applied|transported|transferred|sent) _{0,5}|admitted|referred) to) ${ELSEWHERE} ((?!${COUNT}) (${MODIFIER}|unaffiliated)){0,2} (${SITE_NOUN}|country|city|organization|(?<=from _{1,3}) laboratory|faculty|university)`,
       `(at|in|on|from) (the|an|a)? (unseen|held out) (hospital+|center+|institution+|site+)`,
       `^ ${ELSEWHERE} ${MODIFIER}{0,2} ${SITE_NOUN} (?=provided|supplied|contributed|served)`,
       `(at|in|from) (a|an)? ${MODIFIER}? (${SITE_NOUN}|location+) (different from|other than|not (involved|used|included) in)`,
@@ -141,7 +144,7 @@ export const DESIGN_FORMS = [
     [`(?<=(split|divided|partitioned) (the _)?) by (calendar|admission)? (time|date|year)`],
     [
       `(from|in|on|during|at|using) (a|the)? ${LATER} ((time|recruitment|enrollment|enrolment|calendar|study)? (period|periods)|times) (?!before|after|of)`,
-      `(from|(?<=those) of|(?<=*ed|seen) (in|during)) (a|the)? (later|subsequent|following) ${COUNT}? (year|years|months)`,
+      `(from|(?<=those) of|(?<=(?!${UNDERGOES}) (*ed|seen)) (in|during)) (a|the)? (later|subsequent|following) ${COUNT}? (year|years|months)`,
     ],
   ),
 
@@ -172,11 +175,10 @@ export const DESIGN_FORMS = [
       'prospectively',
       `(validate+|test+|verify+|confirm+|(evaluate+|assess+|apply+|deploy+|implement+) (?=(the|our|this|its) _{0,4} (${MODEL_NOUN}|${PERFORMANCE})|it|in|on|at|to|.|$))`,
     ),
-    `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate|verify|examine|assess) (it|its|(the|our|this) _{0,6} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} validation))`,
+    `(?<marker> prospectively) ${ENROLLED} (?=_{0,10} (to (validate|test|evaluate|verify|examine|assess) (it|its|(the|our|this) _{0,6} ${MODEL_NOUN})|(for|as) (a|the|model|external){0,2} (validation|(?<=${MODEL_NOUN} _{0,20}) testing)))`,
     `(?<=(validation|test|testing) ${DATA_NOUN} (was|were) ${ENROLLED}?) (?<marker> prospectively) (${ENROLLED}|(?<=${ENROLLED} _))`,
-    `(?<=we|study) (?<marker> prospectively) (evaluated|investigated|assessed) (?=((?!<NUM>|patients|whether) _){0,9} (${MODEL_NOUN}|${METHOD}))`,
+    `(?<=we|study) (?<marker> prospectively) (evaluated|investigated|assessed) (?=((?!<NUM>|patients|whether|using|with|by) _){0,9} (?!scores|(?<=(pain|symptom) _?) score) (${MODEL_NOUN}|${METHOD}))`,
     `(?<=<NUM> %?) (?<marker> prospectively) (?=.|,)`,
-    `(?<=it|${MODEL_NOUN}) (?<marker> prospectively) (identified|detected|predicted|flagged|classified)`,
     `(?<=${TESTING_VERB} both? retrospectively _{0,12} and) (?<marker> prospectively)`,
     afterVerb('prospectively', `(${TESTING_VERB}|run+|deploy+|implement+|pilot+)`),
   ]),

@@ -48,7 +48,9 @@ const TIED_TO_TEST = pattern(
   `(to|in|on|at|across|by|with|through|using) (${NAMED_TEST}|external|independent|temporal)`,
 );
 const OPENS_WITH_TEST = pattern(`^ _{0,2} (external|temporal) _? (validation|test|testing)|^ (in|on) ${NAMED_TEST}`);
-const GRANTS = pattern(`^ (with|given|(owing|thanks|due) to) ((?!<AUX>|${HEDGE}|further|additional|more) _){1,18} $`);
+const GRANTS = pattern(
+  `^ (with|given|(owing|thanks|due) to) ((?!<AUX>|${HEDGE}|further|additional|more|limited|uncertain|unknown|unproven|untested|poor) _){1,18} $`,
+);
 const ABLE_TO = pattern(`(able|shown|found|proved|proven) to ${ADVERB}? $`);
 const CAN_BE = pattern(`can ${ADVERB}? ${BE} ${ADVERB}? $`);
 /** "generalises to lesions of the same kind" names its own scope, though not by an axis. */

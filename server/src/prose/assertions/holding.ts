@@ -2,6 +2,7 @@ import { after, before } from '../grammar/neighbours';
 import { pattern, phraseOf } from '../grammar/pattern';
 import type { Clause, Token } from '../reading';
 import { CONSTANCY, EVERYWHERE, HOLDING_NOUN, INPUT_OR_TARGET, STAYS_THE_SAME } from '../vocabulary/axes';
+import { MISCALIBRATION } from '../vocabulary/calibration';
 import { MAKING_VERB } from '../vocabulary/designs';
 import { LINKING_VERB, PREPOSITION } from '../vocabulary/function-words';
 import { PERFORMANCE, SHOWING_VERB } from '../vocabulary/merit';
@@ -107,11 +108,17 @@ function invariantOver(said: Worded, ranges: RangeReader): ReachAssertion[] {
 }
 
 const STAYS = pattern(STAYS_THE_SAME);
+/** A fault that recurs, or a method that was kept the same. */
+const ADMITS_OR_DESCRIBES = pattern(
+  `consistently (${MISCALIBRATION}|miss+|fail+|misclassif*|underperform*|worse|lower|struggle+)|(sample+|draw+|weight+|split|divide+|distribute+) equally|
+  (kept|held|left|fixed|assume+) _{0,3} (constant|unchanged)|(architecture|threshold+|hyperparameters|weights|coefficients|protocol) _{1,4} (constant|unchanged)`,
+);
 
 /** Words that say performance stayed the same need only a contrast of settings after them, in whatever shape. */
 function heldThroughChange(clause: Clause, said: Worded[], ranges: RangeReader): ReachAssertion[] {
   const { words, verb } = clause;
-  const stays = verb && STAYS.all(words).find(({ first }) => first.index >= verb.index - 1);
+  if (!verb || ADMITS_OR_DESCRIBES.test(words)) return [];
+  const stays = STAYS.all(words).find(({ first }) => first.index >= verb.index - 1);
   const range = stays && ranges.contrastIn(after(words, stays.last, 30));
   if (!stays || !range || range.first.index - stays.last.index > 11 || isDisclaimed(clause, stays)) return [];
   if (TURNS_AWAY.test(words.filter(({ index }) => index > stays.last.index && index < range.last.index))) return [];

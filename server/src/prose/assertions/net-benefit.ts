@@ -56,9 +56,14 @@ const SHOWN_AFTER =
 /** Captions and methods: "the y-axis shows net benefit". */
 const DESCRIBES_PLOT = pattern('axis|line|lines|figure|fig|fig.|table|panel');
 
+const GIVES_METHOD = pattern(
+  '(obtained|found) by (subtracting|weighting|summing|adding|dividing|multiplying)|^ the? net benefit+ (of _{1,4})? (is|are) shown (?!to)',
+);
+
 /** Whether a benefit is presented as found, and not merely named. */
 export function isShown(clause: Clause, { first, last }: Phrase): boolean {
   if (isOnlyExamined(clause, first) || DESCRIBES_PLOT.test(clause.subjectWords) || !clause.verb) return false;
+  if (GIVES_METHOD.test(clause.words)) return false;
   return first.index > clause.verb.index
     ? SHOWN.test(before(clause.words, first, 14))
     : SHOWN_AFTER.test(after(clause.words, last, 18));

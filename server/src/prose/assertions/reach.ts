@@ -72,10 +72,12 @@ const IS_NO_MODEL = pattern(
 const OF_OUR_MODEL =
   pattern(`(generaliz*|robustness|applicability|universality) _{0,2} of (the|our) _{0,2} ${MODEL_NOUN}|(the|our) _? ${MODEL_NOUN} with ${ANY_PRAISE} _{0,3} generaliz*|
   ^ _{0,4} a single ${MODEL_NOUN}|, a single _? ${MODEL_NOUN}`);
-/** "Segmentation quality stays stable" can only be said of the study's own. */
-const IS_ITS_TASK = pattern(`(quality|${DOES_ITS_TASK}) $`);
+/** "Segmentation stays stable" can only be said of the study's own. */
+const IS_ITS_TASK = pattern(
+  `(?<!cancer|case|disease|tumor|tumour|outcome|event) (?!diagnosis) ${DOES_ITS_TASK} quality? $`,
+);
 const IS_ITS_WORK = pattern(
-  `(segmentation quality|(?<=<NOUN>|<PROPN>) (detection|segmentation|classification|grading|estimates)|^ (estimates|classification)|(predictive|discriminative) ability|advantage|gain|deep features|(predictor|caller|network)) $|^ the (estimated|predicted|learned)`,
+  `(segmentation quality|(?<=<NOUN>|<PROPN>) segmentation|(?<=automat*|<PROPN>) _? (detection|classification|grading)|^ classification|(predictive|discriminative) ability|(?<=^ (the|this|its)|performance) (advantage|gain)|deep features|(predictor|caller|network)) $|^ the (predicted|learned)`,
 );
 const STAYS_GOOD = pattern(`(remain+|stay+|is|was) ${ADVERB}? (accurate|stable|consistent|robust|reliable) across`);
 const IS_MODEL = pattern(`${MODEL_NOUN} $`);
@@ -96,7 +98,7 @@ function concernsPerformance(clause: Clause): boolean {
     (clause.topic === 'thing' &&
       (ONLY_OF_MODELS.test(clause.words) || IS_ITS_WORK.test(head)) &&
       !IS_NO_MODEL.test(head)) ||
-    (IS_ITS_WORK.test(head) && clause.tense === 'past') ||
+    (IS_ITS_WORK.test(head) && clause.tense === 'past' && !IS_NO_MODEL.test(head)) ||
     OF_OUR_MODEL.test(clause.words) ||
     (IS_ITS_TASK.test(head) && STAYS_GOOD.test(clause.words)) ||
     (clause.link === 'relative' &&

@@ -56,7 +56,7 @@ const MERIT =
   '(performance|accuracy|efficacy|effectiveness|validity|reliability|ability|capability|capacity|power|efficiency|utility|robustness|value|discrimination|superiority)';
 const MERIT_OF = `(the ${MODIFIER}{0,2} ${MERIT} (and _)? of)`;
 const MODEL_FOLLOWS =
-  pattern(`^ of? ((it|them) | our (results|contributions|design) | the (results (?=on)|proposed work) | (its|their) ${MODIFIER}{0,2} ${MERIT} |
+  pattern(`^ of? ((it|them) | our (results|contributions|design|idea) | the (results (?=on)|proposed work) | (its|their) ${MODIFIER}{0,2} ${MERIT} |
   ${MERIT_OF}? (the|our)? proposed? <PROPN> (<PROPN>|<NUM>|<NOUN>)? (,|.|${PREPOSITION}|$) |
   ${MERIT_OF} (our|the proposed)|(${MERIT_OF}|the use of)? (<BOUND>|(?!for|to|in|on|with|using|that|by|as|contribution+|previous* (?!trained|developed)|existing|${INSTRUMENT} (.|,|for|in|of)) _){0,14} (${MODEL_NOUN}|${METHOD}))`);
 const IS_MERIT = pattern(`${MERIT} $`);
@@ -141,11 +141,12 @@ const WHICH_WAS = pattern(`${MODEL_NOUN} ((of|for) ((?!,) _){1,8})? , which (was
 const OPENS_SENTENCE = pattern(`^ (when|once|having been|after being)? ${ADVERB}? $`);
 const ONLY_BORROWED = pattern('((used|using|use|with|by) (a|an|the)? _?|previously|already|widely|*ing (a|an) well) $');
 const HAVING = pattern(`^ having ${ADVERB}? $`);
-const NAMES_MODEL = pattern(`(the|our|its) _{0,6} (${MODEL_NOUN}|${MERIT})|^ _{1,2} that <PROPN>`);
-/** Only a model is validated on so many patients, or by its scores. */
+const NAMES_MODEL = pattern(`(the|our|its) _{0,6} (${MODEL_NOUN}|${MERIT})|^ _{1,2} that (<PROPN>|<MODEL>)`);
+/** What is validated on so many patients, or by its scores, is most often a model. */
 const LIKE_A_MODEL = pattern(
   `^ (in|on|with|using) (more than|over|a total of)? <NUM> ${MODIFIER}{0,2} ${UNIT_OF_DATA}|^ _{0,8} (auc+|auroc+|roc|c index)`,
 );
+const IS_MATERIAL = pattern(`(${DATA_NOUN}|(?!scale+) ${INSTRUMENT}|translations|list) $`);
 const IS_MADE_HERE = pattern('^ the (resulting|proposed|final|developed|trained|constructed|established)');
 
 /** The part that the word plays, if it is said of the model. */
@@ -158,9 +159,10 @@ function roleOf({ first }: Match, { clause, sentence }: Place): Worded['role'] |
   }
   if (HAVING.test(lead)) return MODEL_FOLLOWS.test(rest) ? 'verb' : undefined;
   const head = headOf(clause);
-  const isScored = clause.topic === 'thing' && LIKE_A_MODEL.test(rest);
+  const isScored = clause.topic === 'thing' && LIKE_A_MODEL.test(rest) && !IS_MATERIAL.test(head);
   const ofModel =
-    IS_MADE_HERE.test(head) || ((isAboutModel(clause) || IS_MERIT.test(head) || isScored) && !IS_INSTRUMENT.test(head));
+    (IS_MADE_HERE.test(head) && !IS_MATERIAL.test(head)) ||
+    ((isAboutModel(clause) || IS_MERIT.test(head) || isScored) && !IS_INSTRUMENT.test(head));
   const isInVerbGroup = (reach: number) =>
     first === clause.verb || (first.tag === 'VERB' && lead.slice(-reach).some((word) => word === clause.verb));
   const isPassiveVerb =

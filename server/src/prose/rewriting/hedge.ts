@@ -77,7 +77,9 @@ function hedgeParticiple(reading: Reading, verb: Token, adverb: Token | undefine
 const GUARANTEEING = pattern('^ (guaranteeing|ensuring) (?!that)');
 const MORE_RESULTS = pattern(`(and|,) ${ADVERB}? *ing`);
 
-const LATER_MODAL = pattern('(, and ((?!that|which|who|,) _){1,7}|and|, which) (can|will) (?!not)');
+const LATER_MODAL = pattern(
+  '(, and ((?!that|which|who|,) _){1,7}|and|, which) (can|will) (?!not|be (tested|evaluated|validated|assessed|examined|studied|reported))',
+);
 
 /** The "can" or "will" of a later clause, which would clash with the hedge. One that gives a figure stands. */
 const laterModals = (reading: Reading, verb: Token): Token[] =>

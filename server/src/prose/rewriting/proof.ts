@@ -15,6 +15,7 @@ export function softenProof(reading: Reading, clause: Clause): Edit[] {
   const proof = head?.link === 'complement' && head.parent && PROOF_THAT.find(head.parent.words);
   if (!proof || head.parent?.tense === 'future') return [];
   const authors = WE.find(before(reading.tokens, proof.first));
+  if (authors && BY_WHAT_WE_DID.test(before(reading.tokens, authors.first))) return reworded(reading, proof, 'find');
   if (!authors) {
     const isOwnDeed = head.parent?.link === 'verb' && head.parent.subjectWords.some(({ normal }) => normal === 'we');
     return isOwnDeed ? reworded(reading, proof, 'find') : asSuggestion(reading, proof);
@@ -27,7 +28,8 @@ export function softenProof(reading: Reading, clause: Clause): Edit[] {
     : [...results, ...removeWords(reading, means)];
 }
 
-/** It tells how "we" proved the thing, and would dangle without them. */
+/** These tell how "we" proved the thing, and would dangle without them. */
+const BY_WHAT_WE_DID = pattern('(^|,|\\)) by? (?=<VERB>) *ing ((?!,) _){1,16} , $');
 const BY_TESTING = pattern(
   'by (testing|evaluating|validating|deploying|applying|running|comparing) (it|them|its|their|our) ((?!,|;|.) _){1,30}',
 );

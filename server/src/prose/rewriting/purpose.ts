@@ -35,18 +35,20 @@ const PRAISED = pattern(
   `^ (a|an|(?<definite> the))? ${ADVERB}? ${PRAISE} ((degree|level) of)? (?!and|,|_{0,12} (than|compared|and (a|an)? ${ANY_PRAISE})) (?=${MODIFIER})`,
 );
 const OMITS_THAT = pattern(
-  '^ ((?!,|and|that|which|when|if|where|while) _){1,10} (<AUX>|had|showed|performed|provided|owned|possessed|fitted|agreed)',
+  '^ ((?!,|and|that|which|when|if|where|while|to (be|have)) _){1,10} (<AUX>|had|showed|performed|provided|owned|possessed|fitted|agreed)',
 );
-const OF_SOMETHING = pattern(`^ ${MODIFIER}{1,4} of`);
+const TO_BE = pattern('^ _{1,6} to (be|have)');
+const OF_SOMETHING = pattern(`^ (${MODIFIER}{1,4} of|match|fit between)`);
 
-const OPENS_FINDING = pattern('^ (<DET>|its|their|<ADJ>|only|more|<PROPN>)');
+const OPENS_FINDING = pattern('^ (?!no|little|minor|minimal|negligible) (<DET>|its|their|<ADJ>|more|<PROPN>|<MODEL>)');
 
 /** The words that take the place of "showed", up to `last`. They take no praise for granted. */
 function aimOf(reading: Reading, report: Match): { verb: string; rest?: string; last: Token } | undefined {
   const rest = after(reading.tokens, report.last, 20);
   if (report.groups.that || OMITS_THAT.test(rest)) return { verb: 'show', rest: 'whether', last: report.last };
   const praise = PRAISED.find(rest);
-  if (!praise) return OPENS_FINDING.test(rest) ? { verb: 'establish', last: report.last } : undefined;
+  const verb = TO_BE.test(rest) ? 'show' : 'establish';
+  if (!praise) return OPENS_FINDING.test(rest) ? { verb, last: report.last } : undefined;
   const isDefinite = praise.groups.definite || OF_SOMETHING.test(after(reading.tokens, praise.last));
   return { verb: 'assess', rest: isDefinite ? 'the' : undefined, last: praise.last };
 }

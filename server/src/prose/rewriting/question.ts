@@ -1,16 +1,17 @@
 // Turns a finding into a question that the study leaves open.
 import type { Edit, Span } from '../../common/text';
-import { before } from '../grammar/neighbours';
+import { after, before } from '../grammar/neighbours';
 import { pattern } from '../grammar/pattern';
-import { baseOf } from '../grammar/verbs';
+import { baseOf, isBe } from '../grammar/verbs';
 import type { Clause, Reading } from '../reading';
 import { ADVERB } from '../vocabulary/function-words';
 import { SHOWING_VERB } from '../vocabulary/merit';
 import { hasPluralSubject } from './clauses';
 import { holdsFacts, insertBefore, removeWords, replaceWords, sentenceEnd } from './words';
 
-const hangsOn = (clause: Clause, head: Clause): boolean =>
-  clause.parent !== undefined && (clause.parent === head || hangsOn(clause.parent, head));
+export const ancestry = (clause: Clause): Clause[] => [clause, ...(clause.parent ? ancestry(clause.parent) : [])];
+
+const hangsOn = (clause: Clause, head: Clause) => clause !== head && ancestry(clause).includes(head);
 
 /** The clause, with all that hangs on it. */
 export const reachOf = ({ clauses }: Reading, head: Clause): Span => ({
@@ -40,21 +41,30 @@ const FRAME = pattern(
 );
 /** What is left of a set that the study lacks, in which nothing can remain to be shown. */
 const VAGUE_PREFACE = pattern('^ in (one|a separate|two separate|separate) (analysis|analyses) ,? $');
+const SINGLES_OUT = pattern('(only|even) $');
+/** A fact of its own, which the question would swallow. */
+const ADDS_FACT = pattern('^ ,? (because|since|and that)');
 /** These say that it is known already. */
 const TAKES_AS_KNOWN = pattern('(?<=was|were|is|are) (found|shown|proved|proven|demonstrated) to be|also|still');
 
 /** "Accuracy there was similar, showing that…" becomes "It remains to be tested whether accuracy there was similar". */
 export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' | 'shown'): Edit[] | undefined {
   const [first] = clause.subjectWords;
-  if (!first || clause.topic === 'authors') return undefined;
+  if (
+    !first ||
+    first.normal === 'which' ||
+    clause.topic === 'authors' ||
+    SINGLES_OUT.test(before(reading.tokens, first))
+  )
+    return undefined;
   const question = `it remains to be ${how} whether`;
   const frame = clause.link === 'complement' ? FRAME.find(before(reading.tokens, first)) : undefined;
   if (!frame && clause.link !== 'main') return undefined;
   const lead = frame ?? VAGUE_PREFACE.find(before(reading.tokens, first));
   const opening = lead ? replaceWords(reading, lead, question) : insertBefore(reading, first, question);
   const later = reading.clauses.filter((other) => hangsOn(other, clause));
-  // A second verb is a fact of its own, which the question would swallow.
-  if (later.some(({ link }) => link === 'verb')) return undefined;
+  const following = reading.clauses[reading.clauses.indexOf(clause) + 1];
+  if (ADDS_FACT.test(following?.words ?? []) || later.some(({ link }) => link === 'verb')) return undefined;
   const [next] = later;
   const span = next && { start: next.span.start, end: sentenceEnd(reading) };
   const isConclusion = next && span && CONCLUSION.test(next.words) && later.at(-1) === reading.clauses.at(-1);
@@ -66,6 +76,7 @@ export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' |
   return isConclusion && !holdsFacts(reading, span) ? [...opening, { span, newText: '' }] : undefined;
 }
 
+const NEEDS_BE = pattern(`^ (well|${ADVERB}){1,2} calibrated`);
 const JOINER = pattern('^ ,? and also?');
 
 /** "…and gave a net benefit" becomes "…, but it remains to be shown whether it gave a net benefit". */
@@ -75,6 +86,9 @@ export function asUnshown(reading: Reading, clause: Clause): Edit[] | undefined 
   // In "ranked and calibrated well", the first verb cannot stand alone.
   if (!joiner || !previous || clause.topic === 'authors' || clause.parent?.words.at(-1) === clause.parent?.verb)
     return undefined;
-  const newText = `, but it remains to be shown whether ${hasPluralSubject(clause) ? 'they' : 'it'}`;
+  // In "was simple and well calibrated", the two share a verb.
+  const shared = clause.parent?.verb;
+  const lacksVerb = shared && isBe(shared) && NEEDS_BE.test(after(clause.words, joiner.last));
+  const newText = `, but it remains to be shown whether ${hasPluralSubject(clause) ? 'they' : 'it'}${lacksVerb ? ` ${shared.text}` : ''}`;
   return [{ span: { start: previous.end, end: joiner.last.end }, newText }, ...underQuestion(reading, clause)];
 }

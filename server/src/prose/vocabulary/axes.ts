@@ -80,7 +80,7 @@ export const HOLDING_VERB = `(hold+|work|works|worked|perform+|outperform+|persi
 /** Say that performance stays as it was, and not just that it is good. */
 export const CONSTANCY = `(robust*|stab*|consistent*|equally|similar*|comparable|maintain+|retain+|preserve+|hold+|remain+|appl*|used|
   work+|not|unaffected|insensitive|invariant|adapt*|suitable|extensible|extendable|scalable)`;
-/** Narrower than `CONSTANCY`: these say so wherever they stand. */
+/** Narrower than `CONSTANCY`: these need no word for performance beside them. */
 export const STAYS_THE_SAME = `(equally|robust|robustness|resilient|invariant|insensitive|immune|unaffected|unchanged|constant|stable|consistent|reproducible|unbiased|
   consistently|accurately|reliably|
   (similar|comparable|same) _? (accuracy|performance|discrimination|auc|agreement|f1|dice)|(?<=${LINKING_VERB} ${ADVERB}?) (maintained|preserved|sustained|retained|reproduced|applicable|transferable|reliable)|

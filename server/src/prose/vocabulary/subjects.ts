@@ -4,7 +4,7 @@ import { ADVERB, BE, COUNT, MODIFIER } from './function-words';
 export const MODEL_NOUN = `(model|models|nomogram|nomograms|score|scores|algorithm|algorithms|classifier|classifiers|signature|
   signatures|tool|tools|system|systems|framework|method|methodology|approach|network|networks|pipeline|calculator|index|rule|equation|
   equations|formula|panel|ensemble|ensembles|technique|platform|software|application|app|aid|pathway|architecture|strategy|technology|
-  paradigm|solution|detector|scheme|chart|tree|cnn|cnns|dnn|svm|lstm|ai|cdss|radscore|xgboost|lightgbm|forest|(?<=vector|boosting) machine|indexes|indices|predictor|biomarker|segmenter|phenotyper|estimator|regressor|learner|transformer|encoder|decoder|autoencoder|selector|engine|(?<=learning) (policy|agent)|(?<=boosted|decision) trees|dashboard|parser|tracker|checker|generator|segmentor|fpn|gan|architectures|module|workflow|criteria|(?<=proposed) (methods|approaches|techniques|frameworks)|<MODEL>)`;
+  paradigm|solution|detector|scheme|chart|tree|cnn|cnns|dnn|svm|lstm|ai|cdss|radscore|xgboost|lightgbm|forest|(?<=vector|boosting) machine|indexes|indices|predictor|biomarker|segmenter|phenotyper|estimator|regressor|learner|transformer|encoder|decoder|autoencoder|selector|engine|(?<=learning) (policy|agent)|(?<=boosted|decision) trees|dashboard|parser|tracker|checker|generator|segmentor|fpn|gan|unet|resnet*|densenet*|efficientnet*|architectures|module|workflow|criteria|(?<=proposed|our) (methods|approaches|techniques|frameworks)|<MODEL>)`;
 
 /** A family of methods, which stands for this study's model where the study reports or concludes. */
 export const METHOD =

@@ -145,9 +145,11 @@ const isOnlyPlan = (reading: Reading, { clause, phrase }: DesignAssertion) =>
   !(phrase.last.normal === 'study' && clause.subjectWords.includes(phrase.last)) &&
   !IN_THIS.test(before(reading.tokens, phrase.first)) &&
   !givesFigure(reading) &&
+  !BESIDE_OTHER_SET.test(before(clause.words, phrase.first)) &&
   !WAS_DONE.test(clause.words) &&
   !REPORTS.test(clause.words);
 
+const BESIDE_OTHER_SET = pattern(`(${DATA_NOUN}|tasks) _{0,10} and (?!<VERB>) _{0,14} $`);
 const IN_THIS = pattern('^ in this $');
 const CONFIRMED = pattern('confirmed|replicated');
 

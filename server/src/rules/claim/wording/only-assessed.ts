@@ -1,4 +1,4 @@
-// Keeps a figure of the author's own, which shows that an analysis was done, and drops the verdict on it.
+// Keeps the author's word that an analysis was done, and drops the verdict on it.
 import type { Edit } from '../../../common/text';
 import type { Worded } from '../../../prose/assertions/wording-types';
 import { after, before } from '../../../prose/grammar/neighbours';

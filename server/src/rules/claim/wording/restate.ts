@@ -100,7 +100,7 @@ const BARE_PREDICATE = pattern(
 );
 /** An opening that leads up to the claim would dangle before a plain fact. */
 const LEADS_UP = pattern(
-  '^ (by|thanks|owing|due|because|since|as|with|through|given|despite|although|unlike|once|when|*ing|<ADV>? *ed)',
+  '^ (<ADV> ,)? (even|by|thanks|owing|due|because|since|as|with|through|given|despite|although|unlike|once|when|*ing|<ADV>? *ed)',
 );
 const IS_MEASURE = pattern(`(?!results) ${PERFORMANCE}`);
 

@@ -1,4 +1,4 @@
-// Leaves a finding open, where the protocol has no figure for it and the sentence names no analysis.
+// Leaves a finding open, where the protocol has no figure for it.
 import type { Edit } from '../../../common/text';
 import type { Worded } from '../../../prose/assertions/wording-types';
 import { before } from '../../../prose/grammar/neighbours';
@@ -18,7 +18,9 @@ const OTHER_MERIT = pattern(`${MEASURED}|outperform+|predictive (value|ability|p
 const DENIES = pattern('there (was|is) no');
 
 /** A question must not take in what the study did measure. */
-export function asUnsettled(reading: Reading, { clause }: Worded): Rewrite[] {
+export function asUnsettled(reading: Reading, { clause, phrase }: Worded): Rewrite[] {
+  // In "with its good calibration, it may help", a question would doubt the wrong thing.
+  if (phrase.first.index < (clause.subjectWords[0]?.index ?? 0)) return [];
   const edits = asUnassessed(reading, clause) ?? asOpenQuestion(reading, clause, 'shown') ?? asUnshown(reading, clause);
   return offer(
     'Say that it is still to be shown',
