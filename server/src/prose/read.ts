@@ -1,5 +1,6 @@
 import { findingAssertions } from './assertions/findings';
 import { wordingAssertions } from './assertions/wording';
+import { followsOthers } from './grammar/antecedent';
 import { readClauses } from './grammar/clauses';
 import { tokenise } from './grammar/tokens';
 import type { Reading, StudyVocabulary } from './reading';
@@ -9,10 +10,11 @@ import { MAX_SENTENCE_LENGTH } from './sentences';
 export function readSentence(
   text: string,
   vocabulary: StudyVocabulary,
-  context?: { section: readonly string[] },
+  context?: { section: readonly string[]; previous?: string },
 ): Reading {
   const tokens = tokenise(text.slice(0, MAX_SENTENCE_LENGTH), vocabulary.modelNames);
-  const clauses = readClauses({ text, tokens, section: context?.section ?? [] });
+  const isOthers = followsOthers(tokens, context?.previous, vocabulary.modelNames);
+  const clauses = readClauses({ text, tokens, section: context?.section ?? [] }, isOthers);
   const assertions = [...wordingAssertions(tokens, clauses, vocabulary), ...findingAssertions(text, clauses)];
   return { text, tokens, clauses, assertions };
 }

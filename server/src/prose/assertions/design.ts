@@ -6,6 +6,7 @@ import type { Clause, Token } from '../reading';
 import { DATA_NOUN, TESTING_NOUN, TESTING_VERB, UNIT_OF_DATA } from '../vocabulary/designs';
 import { ADVERB, BE, COUNT, MODIFIER } from '../vocabulary/function-words';
 import { PERFORMANCE } from '../vocabulary/merit';
+import { SITE_NOUN } from '../vocabulary/places';
 import { MODEL_NOUN, OWN } from '../vocabulary/subjects';
 import { usageOf } from './data-use';
 import { DESIGN_FORMS } from './design-forms';
@@ -21,6 +22,7 @@ export function designAssertions({ clause, sentence }: Place): DesignAssertion[]
       if (ifScored && (!usage.use || usage.use === 'development')) return [];
       if (usage.use === 'development' && IS_BORROWED_DATA.test(match.tokens) && !TESTS.test(sentence)) return [];
       if ((role === 'noun' || IS_ANY_STUDY.test(match.tokens)) && !SPEAKS_OF_MODEL.test(sentence)) return [];
+      if (IS_SOURCE_OF_MATERIAL.test(match.tokens) && !usage.use && !SPEAKS_OF_MODEL.test(sentence)) return [];
       const { marker = match, head } = match.groups;
       const said = observed(clause, match, role);
       const isGeneral =
@@ -51,6 +53,8 @@ const IS_ANY_STUDY = pattern(
 const SPEAKS_OF_MODEL = pattern(
   `${MODEL_NOUN}|${PERFORMANCE}|validat*|verification|evaluation|assigned|classified|testing|tested|(test|training) (set|sets|cohort|cohorts|data*)|robustness|experiment+|outperform+|we (evaluate+|test+|benchmark+) (it|on)|^ our <PROPN> (was|is) ${TESTING_VERB}`,
 );
+/** "Slides from external laboratories were reviewed". */
+const IS_SOURCE_OF_MATERIAL = pattern(`^ external (?=*s) ${SITE_NOUN} $`);
 const IS_BORROWED_DATA = pattern('^ external (data|dataset|datasets) $');
 const TESTS = pattern(`${TESTING_VERB}|${TESTING_NOUN}|${PERFORMANCE}|the external data*`);
 const IS_OWN = pattern(OWN);
@@ -69,6 +73,11 @@ const STILL_TO_DO = pattern(
 const PURPOSE_FULFILLED = pattern(
   '^ (in order)? to ((?!,) _){1,20} (,|(?=we)) (we <ADV>? (?!aim*|plan*|intend*|propos*) *ed|_{1,12} (was|were))',
 );
+/** "We publish the equation to allow external testing", "we are seeking partners for it". */
+const MADE_POSSIBLE = pattern(
+  `(?<=(report+|provide+|release+|publish+|share+|list+|give+|present+|available|deposit+) _{0,16}) (to (facilitate|enable|allow|permit|support|encourage|aid)|facilitating|enabling|allowing) for? (${MODIFIER}|and){0,3} $|
+  (seek|seeking|looking for|welcome|invite|applied for|applying for) _{1,8} (for|in|to) ${MODIFIER}{0,2} (a|an)? $`,
+);
 const FURTHER = pattern('(further|additional|larger|future) _? $');
 
 const WAS_TESTED = pattern(`^ (the|these|our)? (promising|potential) _{1,8} (was|were) ${ADVERB}? ${TESTING_VERB}`);
@@ -77,6 +86,7 @@ const POINTED_AT = pattern('(this|our|the) $');
 function stanceOf({ clause, phrase, stance, role }: Worded, sentence: Token[]): Worded['stance'] {
   // "The promising results were confirmed in…" hedges the results, and not the test.
   if (stance === 'hedged' && clause.tense === 'past' && WAS_TESTED.test(clause.words)) return 'asserted';
+  if (MADE_POSSIBLE.test(before(clause.tokens, phrase.first))) return 'future';
   if (stance === 'aim' && PURPOSE_FULFILLED.test(sentence)) return 'asserted';
   if (
     clause.tense !== 'past' &&

@@ -1,11 +1,11 @@
 import { overlaps } from '../../common/text';
-import { before } from '../grammar/neighbours';
+import { after, before } from '../grammar/neighbours';
 import { type Pattern, type Phrase, pattern } from '../grammar/pattern';
 import { stanceAt } from '../grammar/stance';
 import { headPhraseOf } from '../grammar/subject';
 import type { Clause, Token } from '../reading';
 import { HEDGE } from '../vocabulary/stances';
-import { MODEL_NOUN, OTHERS, OWN, REVIEWED } from '../vocabulary/subjects';
+import { LIKE_OTHERS, MODEL_NOUN, OTHERS, OWN, REVIEWED } from '../vocabulary/subjects';
 import type { Worded } from './wording-types';
 
 /** The clause being read, within its sentence. */
@@ -24,9 +24,14 @@ export const worded = (clause: Clause, phrase: Phrase, role: Worded['role']): Wo
 });
 
 const LEADS_TO_OTHERS = pattern(`(unlike|than|as in|compared (with|to)) the? ${OTHERS} ((?!,) _){0,3} $`);
+const LIKENED_TO_OTHERS = pattern(`${LIKE_OTHERS} ((?!,|${OWN}) _){0,8} $`);
+const OPENS_LIKENESS = pattern(`^ ${LIKE_OTHERS}`);
 const FROM_A_REVIEW = pattern(`${REVIEWED} ((?!${OWN}) _){0,40} $`);
 const isOthersAt = ({ words }: Clause, token: Token) =>
-  LEADS_TO_OTHERS.test(before(words, token)) || FROM_A_REVIEW.test(before(words, token, 48));
+  LEADS_TO_OTHERS.test(before(words, token)) ||
+  LIKENED_TO_OTHERS.test(before(words, token)) ||
+  OPENS_LIKENESS.test([token, ...after(words, token)]) ||
+  FROM_A_REVIEW.test(before(words, token, 48));
 
 const IS_HEDGE = pattern(HEDGE);
 const NEAR_HEDGE = pattern(`${HEDGE} ((?!with|and|,) _){0,3} $`);

@@ -18,9 +18,9 @@ const NAMES_MODEL = pattern(MODEL_NOUN);
 const ANTECEDENT = pattern(`${MODIFIER}{1,4} $`);
 
 /** The sentence's clauses, each with its subject, tense and stance. */
-export function readClauses(surroundings: Surroundings): Clause[] {
+export function readClauses(surroundings: Surroundings, followsOthers: boolean): Clause[] {
   const clauses: Clause[] = [];
-  const opening: Subject = isBackground(surroundings) ? 'other' : 'this-study';
+  const opening: Subject = followsOthers || isBackground(surroundings) ? 'other' : 'this-study';
   const concludes = CONCLUDING_HEADING.test(surroundings.section.at(-1) ?? '') || CONCLUDES.test(surroundings.tokens);
   const shapes = splitClauses(surroundings.tokens);
   for (const [index, shape] of shapes.entries()) {

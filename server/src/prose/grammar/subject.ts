@@ -96,7 +96,8 @@ const OUR_EARLIER_WORK = pattern(
 const AMONG_OTHERS = pattern(
   `(?<!than|as|that|those) (in|by|according to) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)|
   according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|(several|many) (groups|authors)|the manufacturer)|by their authors|
-  in (a|an|the) (earlier|previous|original) (publication|report|paper)|reported in (the|its|their) external`,
+  in (a|an|the) (earlier|previous|original) (publication|report|paper)|reported in (the|its|their) external|
+  (?<!than|as|that|those) in (that|their|those|the (latter|former|cited)) _? (study|studies|paper|report|work|series|trial)`,
 );
 /** "Transformers have shown…". */
 const HAS_A_RECORD = pattern(
@@ -104,7 +105,7 @@ const HAS_A_RECORD = pattern(
 );
 /** "The HEART score has been validated…", unless that is one of the study's own names. */
 const HAS_A_HISTORY = pattern(
-  `^ the <PROPN>{1,3} risk? (score|scale|index|rule|criteria) (has|have) been <ADV>? (validated|tested)|
+  `^ the <PROPN>{1,3} <NUM>? risk? (score|scale|index|rule|criteria|calculator|equation+) (has|have) been <ADV>? (validated|tested|replicated)|
   ^ commercial _{1,4} (has|have) been|^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) <ADV>? (in|on) (several|many|multiple|numerous|various|a wide)|^ <PROPN>{1,3} (has|have) been validated (extensively|widely)`,
 );
 const IN_THIS_STUDY = pattern('^ in (this|the present) (study|work|paper|research|article) ,');

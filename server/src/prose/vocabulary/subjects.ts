@@ -61,6 +61,9 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
   (has|have) (revolutionized|transformed)|studies _{0,8} have <ADV>? (shown|reported|found)|(is|are) (usually|often|typically) <ADJ>|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established)|whose _{1,2} had been)`;
 
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
+/** "…agree with reports from other centres". */
+export const LIKE_OTHERS = `((consistent|line|keeping|agreement|accordance|agree+|similar|comparable|close) (with|to) (those (of|from|in))? the? (${MODIFIER}|earlier|previously|published){0,3}
+  (${PUBLICATIONS}|reports|series|literature|(those|that|findings|results|values|rates) previously? (reported|published|described)))`;
 /** What follows this in a clause is drawn from a review of the literature. */
 export const REVIEWED = `((review+|search+|survey+|summarize+|appraise+|retrieve+) _{0,6} ${PUBLICATIONS}|
   (included|identified|found) _{0,3} (prior|previous|published|eligible|relevant) ${PUBLICATIONS}|^ (of|among) the? ${COUNT} _? ${PUBLICATIONS}|we review|systematic search|(tripod|probast|stard) _? (statement|guideline+|checklist)|

@@ -102,7 +102,7 @@ const readings = new Recent<Reading>(CACHED_READINGS);
 
 function readingOf(sentence: string, { design }: Scope, context: SentenceContext): Reading {
   const vocabulary = { modelNames: design.model_names, customAxes: design.custom_axes };
-  const key = JSON.stringify([sentence, context.section, vocabulary]);
+  const key = JSON.stringify([sentence, context.section, context.previous, vocabulary]);
   // The copy keeps the cache from holding on to the whole document that the sentence was cut from.
   return readings.get(key, () => readSentence(structuredClone(sentence), vocabulary, context));
 }
