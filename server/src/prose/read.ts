@@ -13,8 +13,13 @@ export function readSentence(
   context?: { section: readonly string[]; previous?: string },
 ): Reading {
   const tokens = tokenise(text.slice(0, MAX_SENTENCE_LENGTH), vocabulary.modelNames);
-  const isOthers = followsOthers(tokens, context?.previous, vocabulary.modelNames);
-  const clauses = readClauses({ text, tokens, section: context?.section ?? [] }, isOthers);
+  const clauses = readClauses(
+    { text, tokens, section: context?.section ?? [] },
+    {
+      followsOthers: followsOthers(tokens, context?.previous, vocabulary.modelNames),
+      hasNames: vocabulary.modelNames.length > 0,
+    },
+  );
   const assertions = [...wordingAssertions(tokens, clauses, vocabulary), ...findingAssertions(text, clauses)];
   return { text, tokens, clauses, assertions };
 }

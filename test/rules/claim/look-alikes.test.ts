@@ -65,37 +65,3 @@ test.each([
 ])('no praise of calibration: %s', (sentence) =>
   expect(checkSentence(sentence, split, MANUSCRIPT).faults.map(({ code }) => code)).not.toContain('claim/calibration'),
 );
-
-describe("someone else's study is recalled without its citation", () => {
-  passes(split, [
-    'In that study, the C-index fell to 0.66 in the external cohort.',
-    'Accuracy was stable across sites in their study.',
-    'Our findings are consistent with earlier reports from other centres.',
-    'Our results are similar to those reported in other countries.',
-  ]);
-
-  const codesAfter = (previous, sentence) =>
-    checkSentence(sentence, split, { ...MANUSCRIPT, previous }).faults.map(({ code }) => code);
-  test.each([
-    ['A Danish group built a falls score [4].', 'It was externally validated.'],
-    ['Its developer and colleagues built the first falls score.', 'The score was externally validated.'],
-    ['Existing scores have five to nine items.', 'However, these scores were validated long ago.'],
-  ])('%s %s', (previous, sentence) => expect(codesAfter(previous, sentence)).toEqual([]));
-  test.each([
-    ['We built a falls score, as others have [4].', 'It was externally validated.'],
-    ['A boosted model was fitted with early stopping [4].', 'It was externally validated.'],
-    ['Existing scores have five to nine items.', 'The score was externally validated.'],
-    ['A Danish group built a falls score [4].', 'It was externally validated in our study.'],
-  ])('%s %s is this study', (previous, sentence) =>
-    expect(codesAfter(previous, sentence)).toEqual(['claim/test-type']),
-  );
-});
-
-describe('an external test is only made possible', () => {
-  passes(split, [
-    'We publish the coefficients to allow independent external validation.',
-    'We are looking for partner homes for external validation.',
-    'Scans from external hospitals were read again.',
-  ]);
-  raises('test-type', split, ['Residents of a second home were enrolled to allow external validation of the score.']);
-});

@@ -12,6 +12,7 @@ test('drops an inference from ranges or balance', () => {
   check('Because all SMDs were below 0.1, the model [|is applicable|] here.', {
     fixed: 'All SMDs were below 0.1, which does not by itself show joint support.',
   });
+  check('Each predictor lay within its training range, so [|no forecast involved extrapolation|].');
   check('The covariates were well balanced, indicating [|adequate overlap|].');
 });
 

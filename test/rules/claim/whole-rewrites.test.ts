@@ -122,8 +122,8 @@ describe('a source that the sentence names keeps its own design', () => {
       'FallNet remains to be tested in an independent sample (WARD2).',
     ],
     [
-      'WardBase is a prospective cohort study, used to assess how the model performs.',
-      'WardBase is a cohort study, used to assess how the model performs.',
+      'WARDS is a prospective cohort study, used to assess how the model performs.',
+      'WARDS is a cohort study, used to assess how the model performs.',
     ],
   ]);
 });

@@ -187,7 +187,7 @@ export const SERVICE_FORMS: CareForm[] = [
   adjective(
     `(?=clinical*|deployment|clinic|practice) (?<!(developing|building|(development|creation) (of|for)) _{0,4}) ${CLINICALLY_GOOD}`,
   ),
-  adjective('(<ADJ>|fast|mature) enough (?=to|for)|sufficiently <ADJ> (?=for)', [
+  adjective('(?!severe|serious|ill|sick|unwell|old) (<ADJ>|fast|mature) enough (?=to|for)|sufficiently <ADJ> (?=for)', [
     ...CARE,
     pattern(`^ (to be ${ADOPTED}|for (integration|adoption))`),
   ]),

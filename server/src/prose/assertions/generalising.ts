@@ -52,12 +52,14 @@ const GRANTS = pattern(
   `^ (with|given|(owing|thanks|due) to) ((?!<AUX>|${HEDGE}|further|additional|more|limited|uncertain|unknown|unproven|untested|poor) _){1,18} $`,
 );
 const ABLE_TO = pattern(`(able|shown|found|proved|proven) to ${ADVERB}? $`);
+/** "We used dropout to curb overfitting and help the network generalise". */
+const HELPED_TO = pattern('to _{0,8} help _{1,3} $');
 const CAN_BE = pattern(`can ${ADVERB}? ${BE} ${ADVERB}? $`);
 /** "generalises to lesions of the same kind" names its own scope, though not by an axis. */
 const LIMITS_ITSELF = pattern(
   `^ ${ADVERB}? to (?!${MANY}|${OTHER}|others|a|all|any|real|clinical|the (general|wider|broader|real)|out of)`,
 );
-const IS_BOUNDLESS = pattern('widely|broadly|universally|globally');
+const IS_BOUNDLESS = pattern('widely|broadly|universally|globally|worldwide|everywhere|anywhere');
 /** These have everyday senses, so they count only with a range. */
 const NEEDS_RANGE = pattern('^ (transfer+|transport+|translate+|extrapolate+|extend+|travel+|carry+)');
 
@@ -74,6 +76,7 @@ function generalising(clause: Clause, match: Match, role: Worded['role'], ranges
     ...ranges.rangesIn(rest, true),
     ...(contrast ? [contrast] : []),
   ].find(({ first, breadth, axes }) => first.index - match.last.index < 10 && (breadth !== 'named' || axes.length > 0));
+  if (role === 'verb' && HELPED_TO.test(lead)) return [];
   if (role === 'verb' && isInfinitive(clause.words, match.first) && !ABLE_TO.test(lead)) return [];
   if (
     NEEDS_RANGE.test(match.tokens) &&
@@ -84,7 +87,10 @@ function generalising(clause: Clause, match: Match, role: Worded['role'], ranges
   )
     return [];
 
-  if ((!range && LIMITS_ITSELF.test(rest) && !IS_BOUNDLESS.test(match.tokens)) || isDisclaimed(clause, match))
+  if (
+    (!range && LIMITS_ITSELF.test(rest) && !IS_BOUNDLESS.test([...match.tokens, ...rest.slice(0, 5)])) ||
+    isDisclaimed(clause, match)
+  )
     return [];
   if (role === 'noun') {
     const claimed = PRAISED.test(lead) || PRAISED_AFTER.test(rest) || (range && ONLY_IMPROVED.test(lead));
@@ -97,5 +103,7 @@ function generalising(clause: Clause, match: Match, role: Worded['role'], ranges
   if (tied) return [];
   // In "with its strong generalisation, it may help", the hedge does not reach back.
   const isGranted = role === 'noun' && clause.stance === 'hedged' && GRANTS.test(before(clause.words, match.first, 20));
-  return [reach({ ...worded(clause, match, role), ...(isGranted && { stance: 'asserted' }) }, true, range)];
+  const said: Worded = { ...worded(clause, match, role), ...(isGranted && { stance: 'asserted' }) };
+  const hasNoBounds = range && IS_BOUNDLESS.test(after(clause.words, range.last, 1));
+  return [reach(said, true, hasNoBounds ? { ...range, breadth: 'all' } : range)];
 }

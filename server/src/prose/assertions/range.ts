@@ -47,9 +47,9 @@ function termsOf({ name, terms }: CustomAxis): [string, string][] {
 const SPANNING =
   '(across|throughout|(regardless|irrespective|independent|independently) of|no matter|whatever|whichever)';
 const WITHIN = `(to|in|on|at|for|among|between|under|over|against|with|using|from|by|${COPING_VERB})`;
-const WIDENING = `(${MANY}|${OTHER}|all|any|arbitrary|every|another|a (second|different|new)|${CHANGE_OF})`;
+const WIDENING = `(${MANY}|${OTHER}|all|any|arbitrary|every|whichever|whatever|another|a (second|different|new)|${CHANGE_OF})`;
 const QUALIFIER = `(${MODIFIER}|${OTHER}|<ADV> (?=<ADJ>)|previously|completely|real world|(low|high) (?=-)|- and?|(?<=<ADJ>) , (?=<ADJ>))`;
-const ALL = pattern(`any|arbitrary|every|all (?!${COUNT}|the|participating|tested)`);
+const ALL = pattern(`any|arbitrary|every|(?<=to|in|at) (whichever|whatever)|all (?!${COUNT}|the|participating|tested)`);
 const IS_MANY = pattern(MANY);
 const IS_OPEN = pattern(
   `^ (${SPANNING}|between|among)|alike|as well as|${WIDENING}|${VARIATION}|shift|drift|multi*|^ on which|^ by (sex|gender|race|age)|make of|^ _ (<ADJ>|<PROPN>) (, <ADJ>)? and (<ADJ>|<PROPN>)`,
@@ -57,7 +57,7 @@ const IS_OPEN = pattern(
 const IS_DEFINITE = pattern(`^ _ (the (?!choice|make|type)|these|both|our|all (the|${COUNT}))`);
 /** "unaffected by scanner vendor" speaks of the axis itself, and of no one setting. */
 const NAMES_THE_AXIS = pattern(
-  `^ (by|to|against|on (?=the _{0,2} (vendor|manufacturer))) ((?!the|a|an|${PATIENT_GROUP}) ((?!<PROPN>|population) _){1,3}|the _{0,2} (brand|vendor|manufacturer|_ type)) $`,
+  `^ (by|to|against|on (?=the _{0,2} (vendor|manufacturer))) ((?!the|a|an|${PATIENT_GROUP}) ((?!<PROPN>|population) _){1,3}|the _{0,2} (brand|vendor|manufacturer|platform|_ type)) $`,
 );
 const NAMES_SPLITS = pattern('and (validation|test|testing)');
 const ENDS_SETTINGS = `(<AUX>|, (with|which|where|while|whereas|the|*ing)|;|than|compared|while|whereas|for (predicting|detecting))`;

@@ -1,8 +1,9 @@
 import type { Clause, ClauseShape, Subject } from '../reading';
 import { ADVERB, BE, MODIFIER } from '../vocabulary/function-words';
 import { PROVISO } from '../vocabulary/stances';
-import { CONCLUDING_HEADING, MODEL_NOUN, PUBLICATIONS, TECHNIQUE } from '../vocabulary/subjects';
+import { CONCLUDING_HEADING, MODEL_NOUN, OWN, PUBLICATIONS, TECHNIQUE } from '../vocabulary/subjects';
 import { after } from './neighbours';
+import { namesRival } from './other-names';
 import { pattern } from './pattern';
 import { splitClauses } from './split';
 import { sharesAuxiliary, verbStance } from './stance';
@@ -15,10 +16,17 @@ const ENDS_WITH_MODEL = pattern(`${MODEL_NOUN} $`);
 const ENDS_WITH_PAPERS = pattern(`(?<!<NUM> _{0,2}|imaging|<PROPN>) ${PUBLICATIONS} $`);
 const IS_PRONOUN = pattern('^ they $');
 const NAMES_MODEL = pattern(MODEL_NOUN);
+const IS_OWN = pattern(OWN);
 const ANTECEDENT = pattern(`${MODIFIER}{1,4} $`);
 
+interface Ownership {
+  followsOthers: boolean;
+  /** The protocol says what the study's model is called. */
+  hasNames: boolean;
+}
+
 /** The sentence's clauses, each with its subject, tense and stance. */
-export function readClauses(surroundings: Surroundings, followsOthers: boolean): Clause[] {
+export function readClauses(surroundings: Surroundings, { followsOthers, hasNames }: Ownership): Clause[] {
   const clauses: Clause[] = [];
   const opening: Subject = followsOthers || isBackground(surroundings) ? 'other' : 'this-study';
   const concludes = CONCLUDING_HEADING.test(surroundings.section.at(-1) ?? '') || CONCLUDES.test(surroundings.tokens);
@@ -36,6 +44,7 @@ export function readClauses(surroundings: Surroundings, followsOthers: boolean):
             previous?.subject ?? opening,
             parent,
           );
+    if (hasNames && namesRival(about.subjectWords) && !IS_OWN.test(shape.words)) about.subject = 'other';
     // In "steroids prevent flares, but they…", the pronoun is no model.
     if (
       previous?.topic === 'generic' &&

@@ -28,7 +28,7 @@ const CUES: [Stance, Pattern][] = [
 const IS_OUTSTANDING = pattern(OUTSTANDING_PREDICATE);
 const NEGATIVE_OPENING = pattern('^ (,|and)? nor|^ only _{1,6} (can|could|will|would)');
 const IS_DOUBTED = pattern(`^ ${DOUBTING_PREDICATE}`);
-const NEGATIVE_SUBJECT = pattern('^ (no|none|neither|few|(the|a)? (lack|absence) of)');
+const NEGATIVE_SUBJECT = pattern('^ (no|none|nothing|neither|few|(the|a)? (lack|absence) of)');
 /** "The absence of a fall proves that…" denies nothing that follows. */
 const ARGUES_FROM_ABSENCE = pattern(`^ the? absence of _{1,16} (${PROVING_VERB}|show+|indicate+|suggest+) $`);
 const NEGATED_PHRASE = pattern(`${PHRASE_NEGATION} (a|an|the|any|of|for|or|evidence|${ADVERB}|${MODIFIER}){0,5} $`);
@@ -37,6 +37,7 @@ const PURPOSE = pattern(`^ (:|purpose|objective+|aim+|background){0,2} to ${ADVE
 const IMPERATIVE = pattern(
   '^ (score|test|report|use|validate|evaluate|assess|apply|state|give|say|consider|see) (it|them|the|a|an|each|your)',
 );
+const ONLY_AFTER = pattern('(can|will) _{1,10} only (after|when|once)');
 const WILL = pattern('will|shall');
 
 type Basis = Pick<Clause, keyof ClauseShape | 'parent' | 'subjectWords'>;
@@ -50,6 +51,7 @@ export function verbStance(clause: Basis): Stance {
   if (PURPOSE.test(words) || (clause.link === 'main' && IMPERATIVE.test(words))) return 'aim';
   if (IS_OUTSTANDING.test(words)) return 'future';
   if (!verb) return 'asserted';
+  if (ONLY_AFTER.test(words)) return 'condition';
   if (
     (NEGATIVE_SUBJECT.test(clause.subjectWords) && !ARGUES_FROM_ABSENCE.test(words)) ||
     NEGATIVE_OPENING.test(words) ||

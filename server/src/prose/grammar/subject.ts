@@ -11,6 +11,7 @@ import {
   OWN,
   RESULT_NOUN,
 } from '../vocabulary/subjects';
+import { namesPeople } from './other-names';
 import { pattern } from './pattern';
 
 const OPENER = pattern(
@@ -82,21 +83,21 @@ const IS_NAMED_MODEL = pattern('^ <PROPN> (model|score|nomogram|signature|framew
 const IS_OWN = pattern(OWN);
 const IS_OTHERS = pattern(`(?<!(than|with|to|over|unlike|from) the? _?) ${OTHERS}`);
 /** The tagger takes these for adverbs, which are no part of a subject. */
-const OPENS_WITH_QUANTITY = pattern('^ (most|earlier|only)');
+const OPENS_WITH_QUANTITY = pattern('^ (most|one? earlier|only)');
 const IS_SOME_OF_OTHERS = pattern(
-  '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)',
+  '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)|(both|all) of (these|the) (earlier|previous|existing)',
 );
 const IS_REVIEWED = pattern(
-  `^ (of|among) the? ${COUNT} ((included|identified|reviewed) _? (models|studies|scores|tools)|_{1,10} (included|identified) in (this|the|our) review)|
+  `^ (of|among) the (models|studies|scores|tools) reviewed|^ (of|among) the? ${COUNT} ((included|identified|reviewed) _? (models|studies|scores|tools)|_{1,10} (included|identified) in (this|the|our) review)|
   ^ (only|a total of)? ${COUNT} ((of|out of) the ${COUNT})? eligible? studies`,
 );
 const OUR_EARLIER_WORK = pattern(
-  'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our',
+  'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our|^ our (previous|prior|earlier) (model|score|nomogram)',
 );
 const AMONG_OTHERS = pattern(
   `(?<!than|as|that|those) (in|by|according to) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)|
   according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|(several|many) (groups|authors)|the manufacturer)|by their authors|
-  in (a|an|the) (earlier|previous|original) (publication|report|paper)|reported in (the|its|their) external|
+  in (a|the) (study|paper|report) by <PROPN>|in (a|an|the) (earlier|previous|original) (publication|report|paper)|reported in (the|its|their) external|
   (?<!than|as|that|those) in (that|their|those|the (latter|former|cited)) _? (study|studies|paper|report|work|series|trial)`,
 );
 /** "Transformers have shown…". */
@@ -109,9 +110,10 @@ const HAS_A_HISTORY = pattern(
   ^ commercial _{1,4} (has|have) been|^ the? <PROPN>{1,3} _? (has|have) been <ADV>? (validated|tested) <ADV>? (in|on) (several|many|multiple|numerous|various|a wide)|^ <PROPN>{1,3} (has|have) been validated (extensively|widely)`,
 );
 const IN_THIS_STUDY = pattern('^ in (this|the present) (study|work|paper|research|article) ,');
+const REFERENCE_NUMBER = '(?!0*|19*|20*) <NUM>';
 const IS_HEARSAY = pattern(HEARSAY);
 export const CITES = pattern(
-  `${CITATION} | \\[ <NUM> ((,|-|–) <NUM>){0,9} \\] | et (al|al.) | \\( <PROPN> ((and|&) <PROPN>)? ,? (19*|20*) (\\)|;)`,
+  `${CITATION} | \\[ <NUM> ((,|-|–) <NUM>){0,9} \\] | et (al|al.) | (?<!<NUM>|n|=) \\( ${REFERENCE_NUMBER} ((,|-|–) ${REFERENCE_NUMBER}){0,9} \\) . $ | \\( <PROPN> ((and|&) <PROPN>)? ,? (19*|20*) (\\)|;)`,
 );
 /** Methods cite their tools, and intervals are set in square brackets too. */
 const DECIMAL_IN_BRACKETS = /\[[^\]]{0,20}\d\.\d/;
@@ -133,16 +135,20 @@ export function isBackground({ text, tokens, section }: Surroundings): boolean {
 const OPENS_WITH_THE_MODEL = pattern(
   '^ the (final|combined|resulting)? (model|nomogram|classifier) (was|is|showed|had)',
 );
-const BY_OTHERS = pattern(`et (al|al.)|colleagues|${CITATION}`);
+const BY_OTHERS = pattern(
+  `et (al|al.)|colleagues|${CITATION}|(proposed|developed|published|reported|described) by <PROPN> $`,
+);
 
 /** Whose clause it is, where it has a subject of its own. `inherited` is the verdict on what leads up to it. */
 export function subjectOf({ words, verb }: ClauseShape, subjectWords: Token[], inherited: Subject): Subject {
+  if (BY_OTHERS.test(subjectWords) && !IS_OWN.test(subjectWords.filter(({ normal }) => normal !== 'proposed')))
+    return 'other';
   if (IS_OWN.test(subjectWords)) return OUR_EARLIER_WORK.test(words) ? 'other' : 'this-study';
   if (AMONG_OTHERS.test(words) && !IS_OWN.test(words)) return 'other';
   const lead = words.filter((word) => !verb || word.index <= verb.index + 4);
   return IS_OTHERS.test(headPhraseOf(subjectWords)) ||
     (OPENS_WITH_QUANTITY.test(words) && IS_OTHERS.test(words.slice(0, 4))) ||
-    BY_OTHERS.test(subjectWords) ||
+    namesPeople(subjectWords, verb) ||
     IS_SOME_OF_OTHERS.test(subjectWords) ||
     IS_REVIEWED.test(words) ||
     (IS_HEARSAY.test(lead) && !IN_THIS_STUDY.test(words)) ||

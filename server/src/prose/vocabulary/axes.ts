@@ -38,7 +38,7 @@ export const AXIS_TERMS: Record<string, string> = {
   workflow: '(workflow|workflows|care pathways|(ehr|record) systems)',
   'follow-up': '(follow up (lengths|durations|schedules))',
   measurement:
-    '(assay|assays|*analyzers|assay technologies|platform (?=agnostic|independent|invariant)|sequencing (pipelines|technologies)|(measurement|laboratory|analytical) (method+|procedure+)|platforms|(sample|specimen) types)',
+    '(assay (platform|method)|assay|assays|*analyzers|assay technologies|platform (?=agnostic|independent|invariant)|sequencing (pipelines|technologies)|(measurement|laboratory|analytical) (method+|procedure+)|platforms|(sample|specimen) types)',
   treatment: '(treatments|therapies|(treatment|dosing|dose|chemotherapy) (regimens|protocols|eras)|regimens)',
 };
 

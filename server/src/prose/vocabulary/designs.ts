@@ -41,7 +41,7 @@ const REFERENCE_METHOD =
   '((reference|gold) (standard+|method+)|manual|expert|histolog*|histopatholog*|monte carlo|polysomnography|measurements)';
 
 /** Any of these tells the reader how the model was validated. */
-export const NAMES_DESIGN = `((internal*|external*|temporal*) (?!${OTHER_SENSE}|medicine)|prospective*|geographic*|(?<!grader|reader|operator|observer|user|rater|subject|patient) independent (?!risk|predict*|prognostic|factor+|variable+)|
+export const NAMES_DESIGN = `((every|each) epoch|(internal*|external*|temporal*) (?!${OTHER_SENSE}|medicine)|prospective*|geographic*|(?<!grader|reader|operator|observer|user|rater|subject|patient) independent (?!risk|predict*|prognostic|factor+|variable+)|
   validate+ (\\(|on|in|with|using) the? <NUM> %|(?<=used) for testing|(?<=train+ ,) validate+ ,? and test+|independently (?!associated|predict*|correlated|related|of|for)|outside|cross validat*|crossvalidat*|bootstrap*|resampl*|resamples|jackknif*|held out|hold out|holdout|leave _ _? out|loocv|
   folds|*fold (?=_? (cross*|cv|validat*|stratified|nested))|split|splits|splitting|randomly|in sample|(test|testing) (set|sets|cohort|cohorts|dataset|datasets|data|group)|unseen|remaining (?!life*|survival|time|useful)|${MULTICENTRE}|visual predictive|vpc|pcvpc|npde|
   against (a|an|the)? ${MODIFIER}{0,2} ${REFERENCE_METHOD}|bland altman|

@@ -16,7 +16,7 @@ const RANGE =
   '(range+|minimum|min|maximum|limits|bounds|extremes|span|spread|envelope|(intervals|values) (?=covered|spanned|seen|encountered|represented))';
 const SIMILAR = `(close (?=to|match)|similar|similarly|comparable|alike|matched|matching|identical|indistinguishable|aligned|the same|equivalent|overlapping|superimpos*|congruent|homogeneous)`;
 
-export const WITHIN_RANGES = `((within|inside|between) _{0,6} ${RANGE} (?!of <NUM>)|in range|${RANGE} _{0,10} (overlap*|cover+|contain+|encompass+|enclose+|spanned)|
+export const WITHIN_RANGES = `((within|inside|between) _{0,6} ${RANGE} (?!of <NUM>)|(within|inside) the limits of the _{0,3} (data*|cohort|set|sample)|in range|${RANGE} _{0,10} (overlap*|cover+|contain+|encompass+|enclose+|spanned)|
   (overlapping|same|similar|(overlap (in|of)) _?) (range+|spread|span)|overlapped|(no|none|never) _{0,8} (outside|beyond|exceed+|left|out of) _{0,5} ${RANGE}|
   (?<=the|predictor|covariate|variable|their|individual|marginal) ranges|nested within|(univariable|univariate|marginal) _{0,4} overlap|overlap (of|in|between) the? (individual|each|single)|
   (no|none) _{0,5} value+ _{0,3} (unseen|not seen|absent))`;
@@ -40,7 +40,7 @@ export const SUPPORTED = `(${ENOUGH} (covariate (support|overlap|coverage)|(join
   (?<=(all|every|entire|whole|cohort|population|model|(?<!of _{0,2}) (patients|subjects)) _{0,4}) ${BE} ${ADVERB}? (well|adequately|fully) (supported|represented|covered) (?!by (the)? (literature|evidence|previous|prior)|in both)|
   (within|inside) (the|its) (_{0,3} (support|applicability domain|domain of (applicability|validity|competence))|(training|development|derivation|(model|score) 's) ${REGION}|
   (domain|distribution|space) $|${REGION} _{0,6} (trained|developed|derived|training|development|derivation)))`;
-export const NO_EXTRAPOLATION = `((require+|need+)? (no|without|free of) (any|need (for|to)|risk of)? extrapolat* (${BE} (needed|required|necessary))?|
+export const NO_EXTRAPOLATION = `(no _{1,4} (require+|involve+|need+|force+|was|were) (an|any|_{1,3} to)? extrapolat*|(require+|need+)? (no|without|free of) (any|need (for|to)|risk of)? extrapolat* (${BE} (needed|required|necessary))?|
   (not|never|nor) (need+ to|have+ to|(required|asked|forced|made) to|involve+|require+|${BE}|${ADVERB}){0,3} extrapolat*|
   extrapolation ${BE} ${ADVERB}? (not (needed|required|necessary|(a|an) _)?|unnecessary|avoided)|not _? (out of|outside (its|the) _?) (distribution|domain)|(rule+|ruling) out extrapolation|interpolat* rather than extrapolat*)`;
 /** These speak of support only where ranges or balance are given as the reason. */

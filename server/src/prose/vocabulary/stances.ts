@@ -23,12 +23,12 @@ export const AIM = `(^ (toward|towards)|we ask|(?=<VERB>) ${AUTHORS_DO} (?!${IMP
 export const ONE_TIME = `once (${PREPOSITION}|daily|weekly|per|every|again|more|and|or|,|.)`;
 
 /** Makes the main clause conditional too. */
-export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}|once (trained|fitted|built) (,|$)) once|until|provided that|assuming|before (?=(the|it|they|this|such|our) _{0,4} (can|could|may|(is|are) ${ADVERB}? (used|applied|adopted|deployed|implemented|introduced|ready|put|recommended|considered))))`;
+export const PROVISO = `(if (?!_{0,4} threshold+)|unless|(?!${ONE_TIME}|once (trained|fitted|built) (,|$)) once|until|provided that|assuming|before (?=(the|it|they|this|such|our|clinicians|doctors|physicians) _{0,4} (can|could|may|(is|are) ${ADVERB}? (used|applied|adopted|deployed|implemented|introduced|ready|put|recommended|considered))))`;
 const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation|verification|confirmation|refinement)`;
 /** "After further testing, it can be used" does not say that the testing was done. */
 const ON_CONDITION_OF = `(^ (after|following|upon|with) (?!successful) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
   (?<=(can|will) _{1,20}) (after|following|upon|with (?=further|additional)) (?=${MORE_WORK}))`;
-export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
+export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|^ had (we|the|it)|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
 export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) (?!(?<=(in|of|to|on) <NOUN>) needs ,) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
@@ -42,22 +42,22 @@ export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|redu
   (further|additional|more|larger) ${MODIFIER}{0,4} (studies|research|work|trials|investigation+))`;
 
 /** The same, said afterwards: "external validation is needed". */
-export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|phase)) now? (is|are|will)|
+export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|phase)) (of _{1,3})? now? (is|are|will|involves)|(is|are) being (designed|planned|prepared|organized|recruited)|(lie+|lay|fall+|${BE}) (outside|beyond) (the|our) (scope|remit)|must come from|
   we (are|are currently|are now) (conducting|collecting|recruiting|planning|preparing|running|performing|undertaking|enrolling|organizing|validating|testing)|
   ${LINKING_VERB} ${ADVERB}{0,2} (needed|required|warranted|necessary|essential (?!<NOUN>)|recommended (?!for (clinical|routine|use))|
   envisioned|envisaged|foreseen|deferred|(left|reserved|proposed) (for|to|as) (future|later|further)|planned|funded|scheduled|underway|under way|ongoing|pending|awaited|desirable|advised|advisable|mandatory|encouraged|
-  (?<!can be|findings are) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
+  (?<!can be|findings are) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|continuation|extension of this|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
 
 /** Negates the verb, and so the whole clause. */
 export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously? (*ed|seen)) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|
-  far from|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
+  far from|fall+ short of|leave+ open|ruled out (?=*ing|a|an|any)|prevented us|too (small|short|few|limited) (to|for)|tempting to|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|threaten+|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
 
 export const DOUBTING_PREDICATE = `${LINKING_VERB} ${ADVERB}{0,2} (unknown|unclear|uncertain|limited|lacking|poor|absent|missing|
   unavailable|untested|unproven|unverified|unexplored|underexplored|questionable|scarce|rare|inadequate|insufficient|suboptimal|
   restricted|constrained|hindered|hampered|impossible|hard|difficult|challenging|elusive|beyond|(regarded as)? (a|an|the (?=main|major|key)) ${MODIFIER}{0,2} (challenge|concern|question|limitation|problem|issue|requirement|hurdle|obstacle|barrier))`;
 
 /** Negates only the phrase that it opens. */
-export const PHRASE_NEGATION = `(no|none|nor|without (?!any? (retraining|refitting|recalibration|adaptation|modification|fine tuning))|(lack|absence|loss|instead) of|rather than|poor|poorly|poorer|worse|limited|
+export const PHRASE_NEGATION = `(no|none|nor|without (?!any? (retraining|refitting|recalibration|adaptation|modification|fine tuning))|(lack|absence|loss|instead|question) of|gap between|rather than|poor|poorly|poorer|worse|limited|
   insufficient|inadequate|suboptimal|little|less|weak|uncertain|unknown|unproven|reduced|(low|lower) (?!risk|cost|dose|grade|resource|income|field|limb+)|limitation+)`;
 
 const EXAMINE = `(assess+|evaluate+|examine+|test+|investigate+|explore+|measure+|quantify+|determine+|check+|compare+|analyze+|
