@@ -117,7 +117,7 @@ test.each([
   ['The score we describe [|helps|] nurses plan care.', 'The score we describe may help nurses plan care.'],
   ['The score built here [|guides|] treatment.', 'The score built here may guide treatment.'],
   ['FallNet [|speeds up|] triage.', 'FallNet may speed up triage.'],
-  ['FALL-5 [|enables|] nurses to act in time.', 'FALL-5 may enable nurses to act in time.'],
+  ['FS-5 [|enables|] nurses to act in time.', 'FS-5 may enable nurses to act in time.'],
   ['The score [|gives|] nurses a quick guide.', 'The score may give nurses a quick guide.'],
   ['We [|provide|] a simple tool for ward triage.', 'We provide what may be a simple tool for ward triage.'],
   [

@@ -51,6 +51,11 @@ describe('a design is named, and nothing says that it was carried out', () => {
     'Prospective evaluation lay outside the scope of this project.',
     'The checklist distinguishes development, external validation and impact.',
     'Nothing in our data shows that the score works at other hospitals.',
+    'A temporal split was considered but rejected.',
+    'Two care homes declined to share records for external testing.',
+    'Our estimates can be used to plan the sample size of a prospective validation.',
+    'External validation: none.',
+    'For a score to be clinically useful, it has to be quick.',
     'Our results fall short of demonstrating clinical utility.',
   ]);
   raises('test-type', split, [
@@ -67,11 +72,18 @@ describe('the subject is someone else by its wording', () =>
     'These authors confirmed their findings in an independent cohort.',
     'A falls score was externally validated in three countries (18).',
     'Compared with the prospectively validated STRATIFY score, ours rests on less evidence.',
+    'Their model, unlike ours, was tested prospectively.',
+    'We compared FallNet with a gait score, which has been validated in many countries.',
+    'Among the studies in Table 2, three were validated externally.',
     "Morse's model was externally validated.",
   ]));
 
 describe('once the protocol names its model, another name is another model', () => {
-  const rivals = ['The Downton score was externally validated.', 'FallWatch is robust across vendors.'];
+  const rivals = [
+    'The Downton score was externally validated.',
+    'FallWatch is robust across vendors.',
+    'The STRATIFY score helps nurses plan care.',
+  ];
   passes(split, rivals);
   test.each(rivals)('with no names given: %s', (sentence) =>
     expect(codesOf(sentence, scopeOf(SPLIT.replace('[FallNet]', '[]')))).not.toEqual([]),
@@ -80,6 +92,7 @@ describe('once the protocol names its model, another name is another model', () 
     'The Cox model was externally validated.',
     'The XGBoost model was externally validated.',
     'The Downton score was externally validated in our study.',
+    'WardBase served as the external test set.',
   ]);
 });
 

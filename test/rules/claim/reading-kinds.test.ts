@@ -50,7 +50,7 @@ describe('aims, conditions and work to come', () => {
     'After external testing, FallNet was revised.',
     'FallNet, which needs a wristband, was externally tested.',
     'Our externally tested score may interest nurses.',
-    'The BALANCE and ENCOURAGE scores were externally tested.',
+    'The BALANCE and ENCOURAGE scores were externally tested in our study.',
     'FallNet was internally and externally tested.',
     'Each home was used once for external testing.',
     'One strength is that accuracy was confirmed prospectively.',

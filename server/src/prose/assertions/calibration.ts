@@ -16,7 +16,7 @@ import {
   PREDICTED,
 } from '../vocabulary/calibration';
 import { LABORATORY } from '../vocabulary/designs';
-import { ADVERB, BE } from '../vocabulary/function-words';
+import { ADVERB, BE, SHARE } from '../vocabulary/function-words';
 import { HEDGE } from '../vocabulary/stances';
 import { EXPLICIT, FROM_PLOT, IMPLICIT, TRUSTED_RISKS } from './calibration-forms';
 import { isDrawnFrom, observed, type Place } from './worded';
@@ -49,7 +49,7 @@ const FALLS_SHORT = pattern(`^ ${ADVERB}? (poorly|less|badly)`);
 const EXPLAINS = pattern(
   `(indicates|indicate|indicating|represents|represent|representing|denotes|denoting|means|reflects|implies|corresponds|signifies|considered|defined|regarded)`,
 );
-const REPORTS_FIGURE = pattern('(?<!can _{0,14}|calibrated _{1,14}) (<NUM> %|0.*) (?!_? can)');
+const REPORTS_FIGURE = pattern(`(?<!can _{0,14}|calibrated _{1,14}) ${SHARE} (?!_? can)`);
 const DEFINES = pattern(
   '^ _ calibration (means|implies|requires) $|^ (the|an|a) (ideal|perfect) calibration|refers to|(is|was) defined|how (well|closely)|(extent|degree) to which',
 );

@@ -12,7 +12,7 @@ const IS_FAULT = pattern(`${FAULT} $`);
 const IS_LATER_WORK = pattern('^ (further|future|additional) _? (refinement+|development+|improvement+|work|research)');
 const CONCEDES = pattern('^ ,? (while|although|though|whereas)');
 const STATES_A_GAP = pattern('(but|yet|however ,?) (existing|current|available|most)');
-const IS_NO_MODEL = pattern(`(${NOT_A_MODEL}|${STUDY_PART}|${PATIENTS}|${CLINICIAN}) $`);
+const IS_NO_MODEL = pattern(`(reference standard|${NOT_A_MODEL}|${STUDY_PART}|${PATIENTS}|${CLINICIAN}) $`);
 const BY_MODEL = pattern(
   `(using|with|by|of|deploying|running|integrating|implementing|applying|adopting|adding|embedding|incorporating|make+|render+) ${THE_MODEL}`,
 );

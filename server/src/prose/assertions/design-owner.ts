@@ -27,8 +27,8 @@ export const isKindOfData = ({ tense, tokens }: Clause, match: Match) =>
 const DEFINES = pattern('(is|are) <ADV>? (considered|regarded|defined|seen|viewed|preferred)');
 const CITED_BEFORE =
   pattern(`((reported|described|seen|observed|found) in|(line|consistent|agreement|keeping|contrast) with|(similar|comparable|contrast) to|unlike) (a|an) _? $|
-  (outperform+|surpass+|than|against) (the|a|an|${COUNT}) $|pretrained _{0,6} $|established and $|(previous|prior|earlier|past|published|its own) $|
-  (differ+ from|(that|those) (of|in) (a|an|most|many|other)) $`);
+  (outperform+|surpass+|than|against) (the|a|an|${COUNT}) $|pretrained _{0,6} $|(established|published) and $|(previous|prior|earlier|past|published|its own) $|
+  (differ+ from|(that|those) (of|in) (a|an|most|many|other|the _{1,3} in its)|with those of ${COUNT}|adopted from a|others have _ in) $`);
 const CITED_AFTER = pattern(`^ (by <PROPN> (et|and)|of the <PROPN> _{0,2} (${CITATION}|\\[))`);
 
 const COMPARATORS = pattern(

@@ -16,8 +16,12 @@ const IS_TESTING = pattern(
 );
 const ASIDE_OF_FACT = pattern('(which|that) (was|were) $');
 const STILL_TO_DO = pattern(
-  `^ (_{0,4} ${BE})? ${ADVERB}? (needed|required|warranted|pending|planned|recommended|lacking|outstanding|abandoned|cancelled|canceled|postponed|sought|would)|^ (by|from) (other|independent) (researchers|groups|investigators|teams)|^ _{0,3} in mind`,
+  `^ (_{0,4} ${BE})? ${ADVERB}? (needed|required|warranted|pending|planned|recommended|lacking|outstanding|abandoned|considered (?=$|,)|rejected|removed from the plan|impossible|cancelled|canceled|postponed|sought|would)|^ (by|from) (other|independent) (researchers|groups|investigators|teams)|^ _{0,3} (in mind|not applicable)|
+  ^ _{0,6} (lie+ ahead|(could|can) not be obtained)|^ ${BE} the _? (direction|focus) of _{0,2} (next|future|further)`,
 );
+
+/** A line of a checklist. */
+const IS_NONE = pattern('^ : (none|not|unknown|pending)');
 
 const PURPOSE_FULFILLED = pattern(
   '^ (in order)? to ((?!,) _){1,20} (,|(?=we)) (we <ADV>? (?!aim*|plan*|intend*|propos*) *ed|_{1,12} (was|were))',
@@ -25,7 +29,8 @@ const PURPOSE_FULFILLED = pattern(
 /** "We publish the equation to allow external testing", "we are seeking partners for it". */
 const MADE_POSSIBLE = pattern(
   `(?<=(report+|provide+|release+|publish+|share+|list+|give+|present+|available|deposit+) _{0,16}) (to (facilitate|enable|allow|permit|support|encourage|aid)|facilitating|enabling|allowing) for? (${MODIFIER}|and){0,3} $|
-  (seek|seeking|looking for|welcome|invite|applied for|applying for|approval for|funding for|(is|are|groups|teams) (planning|preparing)|extending|so that _{1,3} can) ((?!,|;) _){0,14} $|the planned $`,
+  (seek|seeking|sought|negotiating|contacted|declined to|refused to|looking for|welcome|invite|applied for|applying for|approval for|funding for|(is|are|groups|teams) (planning|preparing)|extending|so that _{1,3} can) ((?!,|;) _){0,14} $|(the planned|future|considered) $|
+  (design|(?<=sample) size|planning|item+|points|convenience) (of|for) (a|an|any|the items of)? $|upper bound _{0,4} $`,
 );
 const FURTHER = pattern('(further|additional|larger|future) _? $');
 
@@ -44,7 +49,8 @@ export function stanceOf({ clause, phrase, stance, role }: Worded, sentence: Tok
     !REPORTS.test(clause.words)
   )
     return 'future';
-  if (STILL_TO_DO.test(after(clause.tokens, phrase.last))) return 'future';
+  if (STILL_TO_DO.test(after(clause.tokens, phrase.last)) || IS_NONE.test(after(sentence, phrase.last)))
+    return 'future';
   // "The AUC did not fall in the external cohort" still says that there was one.
   const survives = (stance === 'negated' || stance === 'hedged') && phrase.last.normal !== 'validity';
   const lead = before(clause.tokens, phrase.first);

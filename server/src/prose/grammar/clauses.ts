@@ -1,4 +1,5 @@
 import type { Clause, ClauseShape, Subject } from '../reading';
+import { MAKING_VERB } from '../vocabulary/designs';
 import { ADVERB, BE, MODIFIER } from '../vocabulary/function-words';
 import { PROVISO } from '../vocabulary/stances';
 import { CONCLUDING_HEADING, MODEL_NOUN, OWN, PUBLICATIONS, TECHNIQUE } from '../vocabulary/subjects';
@@ -16,7 +17,10 @@ const ENDS_WITH_MODEL = pattern(`${MODEL_NOUN} $`);
 const ENDS_WITH_PAPERS = pattern(`(?<!<NUM> _{0,2}|imaging|<PROPN>) ${PUBLICATIONS} $`);
 const IS_PRONOUN = pattern('^ they $');
 const NAMES_MODEL = pattern(MODEL_NOUN);
-const IS_OWN = pattern(OWN);
+const HAS_BEEN_TESTED = pattern('^ ,? (which|that) (has|have) (since|already)? been _? (validated|tested|evaluated)');
+const IS_MADE_HERE = pattern(
+  `${MAKING_VERB}|present+|describe+|report+|offer+|provide+|(?!we) ${OWN} ((?!with|to|against|than) _){0,8} $`,
+);
 const ANTECEDENT = pattern(`${MODIFIER}{1,4} $`);
 
 interface Ownership {
@@ -44,7 +48,7 @@ export function readClauses(surroundings: Surroundings, { followsOthers, hasName
             previous?.subject ?? opening,
             parent,
           );
-    if (hasNames && namesRival(about.subjectWords) && !IS_OWN.test(shape.words)) about.subject = 'other';
+    if (namesRival(about.subjectWords, shape.words, hasNames)) about.subject = 'other';
     // In "steroids prevent flares, but they…", the pronoun is no model.
     if (
       previous?.topic === 'generic' &&
@@ -118,10 +122,12 @@ function borrowedSubject(shape: ClauseShape, parent: Clause): About {
     parent.topic === 'authors'
       ? MODEL_AS_OBJECT.test(parent.words)
       : parent.tense === 'past' && ENDS_WITH_MODEL.test(parent.words);
+  // "Images were checked with a tool that has been validated".
+  const isBorrowed = HAS_BEEN_TESTED.test(shape.words) && parent.topic !== 'model' && !IS_MADE_HERE.test(parent.words);
   return {
     subjectWords: ANTECEDENT.find(parent.words)?.tokens ?? [],
     topic: isModel ? 'model' : parent.topic,
-    subject: ENDS_WITH_PAPERS.test(parent.words) ? 'other' : subject,
+    subject: ENDS_WITH_PAPERS.test(parent.words) || isBorrowed ? 'other' : subject,
   };
 }
 

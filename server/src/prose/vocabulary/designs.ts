@@ -49,7 +49,7 @@ export const NAMES_DESIGN = `((every|each) epoch|(internal*|external*|temporal*)
   (another|second|separate|later|subsequent) ${MODIFIER}{0,2} (cohort|cohorts))`;
 
 /** Laboratory work, in which "validated" and "calibration" have their own meanings. */
-export const LABORATORY = `(chromatograph*|spectrometry|hplc|uplc|uhplc|lc ms|ms / ms|bioanalytical|analytical (method|range)|linearity|
+export const LABORATORY = `(chromatograph*|spectrometry|hplc|uplc|uhplc|lc ms|ms / ms|bioanalytical|analytical (method|range)|linearity|matrix effect+|
   (lower )? limit+ of (quantification|quantitation|detection)|(was|were) linear|in (vitro|vivo)|western blot*|qpcr|qrt|rt pcr|
   (by|using|via|with|through) (immunohistochem*|ihc|elisa|pcr)|luciferase|oncogene|radiochromic|dosimeter+|phantom+|concentrations were (measured|determined|quantified))`;
 

@@ -43,3 +43,6 @@ export const VERBS = `accelerate achieve add address adopt advance agree aid aim
 export const REPORTING_VERB = `(show+|demonstrate+|suggest+|indicate+|reveal+|confirm+|conclude+|find+|report+|prove+|follows|said|support+|testify+|
   verify+|validate+|illustrate+|imply+|believe+|hypothesize+|expect+|anticipate+|hope+|argue+|claim+|note+|observe+|mean+|
   manifest+|showcase+|underscore+|emphasize+|affirm+|corroborate+|signify+|determine+|think|establish+|assume+|speculate+|highlight+|ensure+|guarantee+|propose+|recommend+|evidence|point|notion|us|encouraging|reassuring|reassured|notable|noteworthy|possible|likely|unlikely)`;
+
+/** A figure such as 0.84 or 84%. */
+export const SHARE = '(0.*|<NUM> %)';

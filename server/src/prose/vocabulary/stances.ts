@@ -7,7 +7,7 @@ const OF_ILLNESS =
 export const HEDGE = `(may (?!be (reassured|confident|assured)|rest assured)|might|could|would|potentially (?!${OF_ILLNESS})|possibly|perhaps|probably|(?<!(patients|those|who|most|more|less) (are|were)?) likely|apparently|seemingly|presumably|
   hopefully|tentatively|conceivably|conceivable|plausible (?=that|to)|in principle|appear+|seem+|promising|promise|promises|(?<!predict+ the|(unlock+|offer+|give+|provide+) the|reduce+ the|estimate+ the|high|higher|low|lower) possibility|prospect+|
   potential (?!confound*|predictor+|risk factor+|bias*|covariate+|variable+|candidates|patients|responders|donors)|possible (?=that|clinical|net|benefit|agreement)|
-  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|in the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|(expected|anticipated) (?=$)|anticipate|speculate|envision|envisage|believe|think)|
+  (expected|anticipated|poised|hoped|thought) to (?!observed|actual)|(in|with) the hope|(path|road|way) (toward|towards|to (?=clinical))|(we|is) ${ADVERB}? (hope|hoped|expect|(expected|anticipated) (?=$)|anticipate|speculate|envision|envisage|believe|think)|
   step+ (toward|towards|closer|forward)|pave+ (the|a) (way|path|road)|bring+ _{1,8}? closer (?=to)|(foundation|groundwork) for|open+ _{0,2} (avenue+|door+)|(?=open+ up? the possibility) _)`;
 
 /** After these, an infinitive tells what came about: "we went on to test it". After any other verb it is only an aim. */
@@ -16,7 +16,7 @@ const IMPLYING_VERB =
 const AUTHORS_DO = `(?<=(we|study|work|research|paper|article|project) (${FINITE_AUXILIARY}|been|${ADVERB}){0,3})`;
 
 export const AIM = `(^ (toward|towards)|we ask|(?=<VERB>) ${AUTHORS_DO} (?!${IMPLYING_VERB}) _ out? to (?=${ADVERB}? <VERB>)|(?<=we ${ADVERB}?) (want+|wish+)|
-  focus+ on (?=*ing (and|a|an))|(aim+|seek+|(set|sets) out|intend+|attempt+|try+|strive+|designed|intended|wanted|plan+|propose+) (to|at)|
+  focus+ on (?=*ing (and|a|an))|(aim+|seek+|(set|sets) out|intend+|attempt+|try+|strive+|designed|built (?=to be)|intended|wanted|plan+|propose+) (to|at)|
   (?<!^ for the) (aim|aims|objective+|purpose|goal+|intention) ((of|in|for) (?!*ing) _{1,9}?)? (is|was|are|were|to|of|:)|(challenge|task|problem|study|work|paper) (is|was) to|hypothesize+|in order to|with a view to)`;
 
 /** "Once a day" sets no condition. */
@@ -28,7 +28,7 @@ const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation
 /** "After further testing, it can be used" does not say that the testing was done. */
 const ON_CONDITION_OF = `(^ (after|following|upon|with) (?!successful) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
   (?<=(can|will) _{1,20}) (after|following|upon|with (?=further|additional)) (?=${MORE_WORK}))`;
-export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|^ had (we|the|it)|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
+export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|^ had (we|the|it)|^ for (a|an|any) _{1,4} to be|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
 export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) (?!(?<=(in|of|to|on) <NOUN>) needs ,) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
@@ -50,7 +50,7 @@ export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|pha
 
 /** Negates the verb, and so the whole clause. */
 export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously? (*ed|seen)) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|
-  far from|fall+ short of|leave+ open|ruled out (?=*ing|a|an|any)|prevented us|too (small|short|few|limited) (to|for)|tempting to|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|threaten+|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
+  far from|fall+ short of|^ absent from|(imply+|say+|tell+ us?) nothing|leave+ open|ruled out (?=*ing|a|an|any)|prevented us|too (small|short|few|limited) (to|for)|tempting to|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|threaten+|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
 
 export const DOUBTING_PREDICATE = `${LINKING_VERB} ${ADVERB}{0,2} (unknown|unclear|uncertain|limited|lacking|poor|absent|missing|
   unavailable|untested|unproven|unverified|unexplored|underexplored|questionable|scarce|rare|inadequate|insufficient|suboptimal|

@@ -6,7 +6,7 @@ import { after, before } from '../../../prose/grammar/neighbours';
 import { pattern } from '../../../prose/grammar/pattern';
 import type { Clause, Reading } from '../../../prose/reading';
 import { only, removeWords, replaceWords } from '../../../prose/rewriting/words';
-import { MODIFIER } from '../../../prose/vocabulary/function-words';
+import { MODIFIER, SHARE } from '../../../prose/vocabulary/function-words';
 import { SHOWING_VERB } from '../../../prose/vocabulary/merit';
 import type { TestScope } from '../../../scope/types';
 import { placePhrase } from '../../../scope/wording';
@@ -36,7 +36,7 @@ export function relocate(reading: Reading, said: ReachAssertion, test: TestScope
 /** "on a large set of scans" says enough without their source. */
 const ON_COLLECTION = pattern(`(on|in) (a|an) ${MODIFIER}{1,3} of ${MODIFIER}{1,3} $`);
 const CLOSES_PHRASE = pattern('^ (.|,|;|\\(|with|while|compared|$)');
-const GIVES_FIGURE = pattern('0.*|<NUM> %');
+const GIVES_FIGURE = pattern(SHARE);
 const IS_SHOWING = pattern(`^ ${SHOWING_VERB}`);
 const SPANS_ALL = pattern('^ (across|regardless|irrespective)');
 const IS_HOLDING = pattern('<VERB>|<AUX>|<ADJ>|robustness');
