@@ -56,6 +56,9 @@ describe('a design is named, and nothing says that it was carried out', () => {
     'Our estimates can be used to plan the sample size of a prospective validation.',
     'External validation: none.',
     'For a score to be clinically useful, it has to be quick.',
+    'We advise against applying the score in other hospitals.',
+    'The clinical usefulness of the score has still to be shown.',
+    'The appendix holds a protocol for external validation.',
     'Our results fall short of demonstrating clinical utility.',
   ]);
   raises('test-type', split, [
@@ -75,6 +78,11 @@ describe('the subject is someone else by its wording', () =>
     'Their model, unlike ours, was tested prospectively.',
     'We compared FallNet with a gait score, which has been validated in many countries.',
     'Among the studies in Table 2, three were validated externally.',
+    'In an earlier study, we externally validated a fracture score.',
+    'Our items overlap with those of prospectively validated scores.',
+    'Unlike the older scale, which has been tested in several countries, our score rests on one home.',
+    'Gait speed was measured with a mat, which is robust across floor types and vendors.',
+    'The step counter that we used had been validated by its developers.',
     "Morse's model was externally validated.",
   ]));
 

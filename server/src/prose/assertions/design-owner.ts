@@ -49,10 +49,17 @@ export function isOwnSet({ tokens, subjectWords, tense, passive }: Clause, { fir
 
 const COMPARED_WITH = pattern('(compare+ _{0,3}|comparison) (with|to) (the|a|an) $');
 const RIVAL = pattern(`^ (<PROPN>|_{0,2} ${MODEL_NOUN}|_{0,4} (of|by) <PROPN> et|used to _ other)`);
+const AFTER_PREPOSITION = pattern(`(with|to|of|in|than|among) (${COUNT}|the|other)? $`);
+const OTHER_MODELS = pattern(`^ ((?=*s) (${MODEL_NOUN}|instruments)|${MODEL_NOUN} (of|by) <PROPN> et)`);
 
-/** "Compared with the externally validated HEART score". */
-const describesRival = (tokens: Token[], { first, last }: Pick<Match, 'first' | 'last'>) =>
-  COMPARED_WITH.test(before(tokens, first)) && RIVAL.test(after(tokens, last));
+/** "Compared with the externally validated HEART score", "as in prospectively validated scores". */
+function describesRival(tokens: Token[], { first, last }: Pick<Match, 'first' | 'last'>): boolean {
+  const [lead, rest] = [before(tokens, first), after(tokens, last)];
+  return (
+    (COMPARED_WITH.test(lead) && RIVAL.test(rest)) ||
+    (first.tag === 'ADV' && AFTER_PREPOSITION.test(lead) && OTHER_MODELS.test(rest))
+  );
+}
 
 /** The test is someone else's, in a sentence that is otherwise about this study. */
 export const isOthersTest = ({ tokens }: Clause, { first, last }: Match) =>

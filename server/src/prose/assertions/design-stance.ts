@@ -30,7 +30,7 @@ const PURPOSE_FULFILLED = pattern(
 const MADE_POSSIBLE = pattern(
   `(?<=(report+|provide+|release+|publish+|share+|list+|give+|present+|available|deposit+) _{0,16}) (to (facilitate|enable|allow|permit|support|encourage|aid)|facilitating|enabling|allowing) for? (${MODIFIER}|and){0,3} $|
   (seek|seeking|sought|negotiating|contacted|declined to|refused to|looking for|welcome|invite|applied for|applying for|approval for|funding for|(is|are|groups|teams) (planning|preparing)|extending|so that _{1,3} can) ((?!,|;) _){0,14} $|(the planned|future|considered) $|
-  (design|(?<=sample) size|planning|item+|points|convenience) (of|for) (a|an|any|the items of)? $|upper bound _{0,4} $`,
+  (design|protocol|foundation|searched|(?<=sample) size|planning|item+|points|convenience) (of|for) (a|an|any|the (items of|subsequent))? $|(upper bound|optimistic estimate) _{0,4} $|to plan (a|an) $`,
 );
 const FURTHER = pattern('(further|additional|larger|future) _? $');
 

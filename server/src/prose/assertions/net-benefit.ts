@@ -57,7 +57,7 @@ const SHOWN_AFTER =
 const DESCRIBES_PLOT = pattern('axis|line|lines|figure|fig|fig.|table|panel');
 
 const GIVES_METHOD = pattern(
-  'durable clinical benefit|clinical benefit rate|(obtained|found) by (subtracting|weighting|summing|adding|dividing|multiplying)|^ the? net benefit+ (of _{1,4})? (is|are) shown (?!to)',
+  'net clinical benefit of (anticoagulation|treatment|therapy|surgery)|durable clinical benefit|clinical benefit rate|(obtained|found) by (subtracting|weighting|summing|adding|dividing|multiplying)|^ the? net benefit+ (of _{1,4})? (is|are) shown (?!to)',
 );
 
 /** Whether a benefit is presented as found, and not merely named. */

@@ -26,9 +26,14 @@ export const worded = (clause: Clause, phrase: Phrase, role: Worded['role']): Wo
 const LEADS_TO_OTHERS = pattern(`(unlike|than|as in|compared (with|to)) the? ${OTHERS} ((?!,) _){0,3} $`);
 const LIKENED_TO_OTHERS = pattern(`${LIKE_OTHERS} ((?!,|${OWN}) _){0,8} $`);
 const OPENS_LIKENESS = pattern(`^ ${LIKE_OTHERS}`);
+/** "Unlike the older score, which was tested abroad, ours…" */
+const SETS_OFF_RIVAL = pattern(
+  `^ (unlike|in contrast (to|with)) ((?!${OWN}) _){1,12} , which ((?!,|${OWN}) _){0,12} $`,
+);
 const FROM_A_REVIEW = pattern(`${REVIEWED} ((?!${OWN}) _){0,40} $`);
 const isOthersAt = ({ words }: Clause, token: Token) =>
   LEADS_TO_OTHERS.test(before(words, token)) ||
+  SETS_OFF_RIVAL.test(before(words, token, 28)) ||
   LIKENED_TO_OTHERS.test(before(words, token)) ||
   OPENS_LIKENESS.test([token, ...after(words, token)]) ||
   FROM_A_REVIEW.test(before(words, token, 48));

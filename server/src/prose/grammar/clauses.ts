@@ -18,6 +18,10 @@ const ENDS_WITH_PAPERS = pattern(`(?<!<NUM> _{0,2}|imaging|<PROPN>) ${PUBLICATIO
 const IS_PRONOUN = pattern('^ they $');
 const NAMES_MODEL = pattern(MODEL_NOUN);
 const HAS_BEEN_TESTED = pattern('^ ,? (which|that) (has|have) (since|already)? been _? (validated|tested|evaluated)');
+const WITH_A_TOOL = pattern(
+  '(was|were) (performed|done|estimated|calculated|computed|measured|selected|chosen) (with|using|by) _{1,6} $',
+);
+const IS_ITS_MERIT = pattern('^ ,? (which|that) (is|performs|works)');
 const IS_MADE_HERE = pattern(
   `${MAKING_VERB}|present+|describe+|report+|offer+|provide+|(?!we) ${OWN} ((?!with|to|against|than) _){0,8} $`,
 );
@@ -123,7 +127,10 @@ function borrowedSubject(shape: ClauseShape, parent: Clause): About {
       ? MODEL_AS_OBJECT.test(parent.words)
       : parent.tense === 'past' && ENDS_WITH_MODEL.test(parent.words);
   // "Images were checked with a tool that has been validated".
-  const isBorrowed = HAS_BEEN_TESTED.test(shape.words) && parent.topic !== 'model' && !IS_MADE_HERE.test(parent.words);
+  const isBorrowed =
+    (HAS_BEEN_TESTED.test(shape.words) || (WITH_A_TOOL.test(parent.words) && IS_ITS_MERIT.test(shape.words))) &&
+    parent.topic !== 'model' &&
+    !IS_MADE_HERE.test(parent.words);
   return {
     subjectWords: ANTECEDENT.find(parent.words)?.tokens ?? [],
     topic: isModel ? 'model' : parent.topic,

@@ -16,7 +16,9 @@ export const namesPeople = (subjectWords: Token[], verb: Token | undefined): boo
 
 const METHOD_NAME = `(${MODEL_NOUN}|cox|bayes*|lasso|ridge|markov|poisson|gaussian|weibull|fine|random|logistic|elastic|support|gradient|super|
   vision|deep|machine|combined|clinical|radiomic*|rad|final|full|base*|risk|brier|dice|youden|shapley|shap|auc+|auroc+|auprc|poppk|catboost|adaboost)`;
-const NAMED_MODEL = pattern(`^ the original? (?!${METHOD_NAME}) (?<name> <PROPN>) _{0,3} ${MODEL_NOUN} $`);
+const NAMED_MODEL = pattern(
+  `^ the original? (?!${METHOD_NAME}) (?<name> <PROPN>) _{0,4} ${MODEL_NOUN} (, by contrast ,?)? $`,
+);
 const BARE_NAME = pattern(
   `^ (the original?)? (?!${METHOD_NAME}) (?<name> <PROPN>) (<PROPN>|<NUM>)? ,? (by contrast ,?)? $`,
 );
@@ -24,7 +26,7 @@ const BARE_NAME = pattern(
 const IS_OWN = pattern(`${OWN}|${SHARE}`);
 const WORD = /^\p{Lu}\p{Ll}{2}/u;
 /** A short acronym may be a variant of the study's own model. */
-const COINED = /\p{Ll}\p{Lu}|\p{Lu}{4}/u;
+const COINED = /\p{Ll}\p{Lu}|[\p{Lu}\d]{4}/u;
 const HAS_A_HISTORY = pattern(
   '(has|have) (since|already|long)? (been _? (validated|tested|confirmed|replicated)|proved)',
 );

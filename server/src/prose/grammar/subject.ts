@@ -85,19 +85,19 @@ const IS_OTHERS = pattern(`(?<!(than|with|to|over|unlike|from) the? _?) ${OTHERS
 /** The tagger takes these for adverbs, which are no part of a subject. */
 const OPENS_WITH_QUANTITY = pattern('^ (most|one? earlier|only)');
 const IS_SOME_OF_OTHERS = pattern(
-  '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)|(both|all) of (these|the) (earlier|previous|existing)',
+  '(few|none|most|many|some|half|%|<NUM>) of (these|the <NUM>? (reviewed|included|published|existing|identified)) _? (models|studies|scores|tools)|(both|all) of (these|the) (earlier|previous|existing)|few of them',
 );
 const IS_REVIEWED = pattern(
   `^ (of|among) the ((models|scores|tools) reviewed|studies)|^ (of|among) the? ${COUNT} ((included|identified|reviewed) _? (models|studies|scores|tools)|_{1,10} (included|identified) in (this|the|our) review)|
   ^ (only|a total of)? ${COUNT} ((of|out of) the ${COUNT})? eligible? studies`,
 );
 const OUR_EARLIER_WORK = pattern(
-  'we (have|had)? (previously|recently|earlier)|(our|a) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our|^ our (previous|prior|earlier) _? (model|score|nomogram)',
+  'we (have|had)? (previously|recently|earlier)|(our|a|an) (previous|prior|earlier) (study|work|report|paper) (,|we|<VERB>)|(previous|prior|earlier) (study|studies|work) (from|by|of|in) our|^ our (previous|prior|earlier) _{0,3} (model|score|nomogram)',
 );
 const AMONG_OTHERS = pattern(
   `(?<!than|as|that|those) (in|by|according to) (most|many|several|some)? (published|previous|prior|earlier) _? (models|studies|scores|reports)|
-  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|(several|many) (groups|authors)|the manufacturer)|by (its|their) (authors|developers)|according to its (authors|developers)|its (authors|developers) <VERB>|that others have|
-  in (the|a) _? (study|series) of (?!_ <NOUN>) <PROPN> ,|in (that|one|a recent) review|
+  according to (a|an|one) _? (meta analysis|systematic? review)|(validated|developed) by (others|other _|(several|many) (groups|authors)|the manufacturer)|its (authors|developers) <VERB>|that others have|
+  in (the|a) _? (study|series) of (?!_ <NOUN>) <PROPN> ,|in (that|one|a recent) review|^ in a meta analysis|
   in (a|the) (study|paper|report) by <PROPN>|in (a|an|the) (earlier|previous|original) (publication|report|paper)|reported in (the|its|their) external|
   (?<!than|as|that|those) in (that|their|those|the (latter|former|cited)) _? (study|studies|paper|report|work|series|trial)`,
 );
@@ -137,6 +137,7 @@ const OPENS_WITH_THE_MODEL = pattern(
   '^ the (final|combined|resulting)? (model|nomogram|classifier) (was|is|showed|had)',
 );
 const IS_THEIRS = pattern(`^ their _? ${MODEL_NOUN} ,`);
+const BY_ITS_MAKERS = pattern('(by|according to) (its|their) (authors|developers)');
 const BY_OTHERS = pattern(
   `et (al|al.)|colleagues|${CITATION}|(proposed|developed|published|reported|described) by <PROPN> $`,
 );
@@ -145,7 +146,7 @@ const BY_OTHERS = pattern(
 export function subjectOf({ words, verb }: ClauseShape, subjectWords: Token[], inherited: Subject): Subject {
   if (BY_OTHERS.test(subjectWords) && !IS_OWN.test(subjectWords.filter(({ normal }) => normal !== 'proposed')))
     return 'other';
-  if (IS_THEIRS.test(subjectWords)) return 'other';
+  if (IS_THEIRS.test(subjectWords) || BY_ITS_MAKERS.test(words)) return 'other';
   if (IS_OWN.test(subjectWords)) return OUR_EARLIER_WORK.test(words) ? 'other' : 'this-study';
   if (AMONG_OTHERS.test(words) && !IS_OWN.test(words)) return 'other';
   const lead = words.filter((word) => !verb || word.index <= verb.index + 4);

@@ -63,7 +63,7 @@ export const CHANGE_OF =
 export const VARIATION =
   '(variability|variation|variations|differences|changes|shifts|shift|heterogeneity|type|types|model|models)';
 
-export const GENERALISING_VERB = `((generalize|generalizes|generalizing) (?!the|a|an)|generalized (?=well|to|across|${ADVERB}|.|,|$)|
+export const GENERALISING_VERB = `((generalize|generalizes|generalizing) (?!the|a|an|standard|classical|cross entropy)|generalized (?=well|to|across|${ADVERB}|.|,|$)|
   (transfer+|transport+|translate+|extrapolate+|extend+|travel+|carry+ over) (?=well|${ADVERB}? (to|across|between|from)))`;
 export const GENERALISING_ADJECTIVE = `(generalizable|universal (?=solution|model|tool|applicability|validity|predictor|biomarker|marker)|transportable|(?<=(is|are) highly?) portable (?=and not|across|to)|transferable|transferrable|generalized (?=applicability)|(widely|broadly|universally|generally|globally) (applicable|valid|usable))`;
 export const GENERALISING_NOUN = `(cross _|domain|ood|out of (distribution|domain)|model|zero shot)? (generalizability|transportability|transferability|

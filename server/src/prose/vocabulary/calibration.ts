@@ -42,4 +42,4 @@ export const DRAWN = '(mask+|contour+|boundary|boundaries|segmentation+|landmark
 
 /** What else is calibrated in a clinical paper. */
 export const CALIBRATED_THING =
-  '(hu|scanner+|camera+|device+|sensor+|transducer+|amplifier+|pump+|analyzer+|*ometer|*ometers|scales|instrument+|assay+|monitor+|probe+|examiner+|rater+|reader+|observer+|standards|equipment)';
+  '(hu|scanner+|camera+|device+|sensor+|transducer+|amplifier+|pump+|analyzer+|*ometer|*ometers|*oscope|*oscopes|scales|instrument+|assay+|monitor+|probe+|examiner+|rater+|reader+|observer+|standards|equipment)';

@@ -28,13 +28,13 @@ const MORE_WORK = `(${MODIFIER}|and|further){0,5} (validation|testing|evaluation
 /** "After further testing, it can be used" does not say that the testing was done. */
 const ON_CONDITION_OF = `(^ (after|following|upon|with) (?!successful) (?=${MORE_WORK} ((?!,) _){0,8} , ((?!<VERB>|<AUX>) _){1,6} (can|will|could|may))|
   (?<=(can|will) _{1,20}) (after|following|upon|with (?=further|additional)) (?=${MORE_WORK}))`;
-export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|^ had (we|the|it)|^ for (a|an|any) _{1,4} to be|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
+export const CONDITION = `(${PROVISO}|${ON_CONDITION_OF}|^ ideally|^ had (we|the|it)|^ only when|^ for (a|an|any) _{1,4} to be|(?<!(regardless|irrespective) of) whether (?!in|on|at)|to what extent|how well)`;
 
 /** Work that is still to do, announced before it is named. */
 export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|reduce+|obviate+|eliminate+|remove+|without|no|meet+|address+|predict+|identify+|estimate+|prediction of|who) (the|a|an|this)? <ADJ>{0,2}) (?!(?<=(in|of|to|on) <NOUN>) needs ,) need+ (?!no)|warrant+|await+|deserve+ (?!to be (used|applied|adopted|promoted|popularized|recommended))|merit|merits|necessitate+|necessity|
   (?<!without|not|no|nor|than|resources|time|who|patients) (require|requires|(?<!<NOUN>|while) requiring|required) (?!only|no|neither|nothing|minimal|little|less|fewer|just)|call+ for|recommend|recommends|encourage|pending|
   (basis|ready|readiness|candidate+|rationale|suitable|opportunity+|precursor|prelude) (for|to) (?=${MORE_WORK}|_{0,2} (trial+|studies))|
-  subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+) to|next step+|importance of (?!_{1,8} and (demonstrate|show))|
+  subject to|(justify+|motivate+) (?!its|their|the (use|adoption))|support+ (?=further|future)|(yet|remain+|still) to|(is|are) going to|look+ forward to|next step+|importance of (?!_{1,8} and (demonstrate|show))|
   (?<!predict+|of|for) future (?!risk|event+|patients)|
   (?<!(was|were) (frozen|locked|fixed|finalized)) (before|prior to) 
   (?!and after|_{1,5} (was|were) (performed|conducted|done|carried out|undertaken) (using|in|on|with) _{0,3} (<NUM>|cohort|data*))
@@ -44,13 +44,13 @@ export const OUTSTANDING = `(should|must|ought|(has|have) to be|(?<!(avoid+|redu
 /** The same, said afterwards: "external validation is needed". */
 export const OUTSTANDING_PREDICATE = `(priority|priorities|next (step+|stage|phase)) (of _{1,3})? now? (is|are|will|involves)|(is|are) being (designed|planned|prepared|organized|recruited)|(lie+|lay|fall+|${BE}) (outside|beyond) (the|our) (scope|remit)|must come from|
   we (are|are currently|are now) (conducting|collecting|recruiting|planning|preparing|running|performing|undertaking|enrolling|organizing|validating|testing)|
-  ${LINKING_VERB} ${ADVERB}{0,2} (needed|required|warranted|necessary|essential (?!<NOUN>)|recommended (?!for (clinical|routine|use))|
+  ${LINKING_VERB} (${ADVERB}|all){0,2} (needed|required|warranted|necessary|essential (?!<NOUN>)|recommended (?!for (clinical|routine|use))|
   envisioned|envisaged|foreseen|deferred|(left|reserved|proposed) (for|to|as) (future|later|further)|planned|funded|scheduled|underway|under way|ongoing|pending|awaited|desirable|advised|advisable|mandatory|encouraged|
-  (?<!can be|findings are) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|continuation|extension of this|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
+  (?<!can be|findings are) (crucial|critical|vital|important) (?!<NOUN>|<ADJ>)|<ADJ>? next steps|imperative|indispensable|in progress|called for|(?<!prove+|appear+|seem+|enough) to be|(a|the|our) ${MODIFIER}{0,2} (step|task for|continuation|extension of this|prerequisite|priority|aim|aims|goal|goals|objective|objectives|purpose)|the next)`;
 
 /** Negates the verb, and so the whole clause. */
 export const VERB_NEGATION = `((?<!, but) (?!(?<=<NOUN>|<PROPN>) not previously? (*ed|seen)) not (?!only|just)|n't|never|cannot|neither|fail+ to|unable|rarely|seldom|hardly|unlikely|
-  far from|fall+ short of|^ absent from|(imply+|say+|tell+ us?) nothing|leave+ open|ruled out (?=*ing|a|an|any)|prevented us|too (small|short|few|limited) (to|for)|tempting to|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|threaten+|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
+  far from|fall+ short of|^ (absent|missing) from|(advise+|caution+|warn+) against|wary of|left (unexplored|untested)|(imply+|say+|tell+ us?) nothing|leave+ open|ruled out (?=*ing|a|an|any)|prevented us|too (small|short|few|limited) (to|for)|tempting to|no (evidence|claim|proof|guarantee|assurance) $|too (early|soon)|premature|struggle+|lack+|preclude+|(limit|limits|limiting|threaten+|restrict+|hinder+|hamper+|compromise+|undermine+|constrain+|impede+)(?!of))`;
 
 export const DOUBTING_PREDICATE = `${LINKING_VERB} ${ADVERB}{0,2} (unknown|unclear|uncertain|limited|lacking|poor|absent|missing|
   unavailable|untested|unproven|unverified|unexplored|underexplored|questionable|scarce|rare|inadequate|insufficient|suboptimal|

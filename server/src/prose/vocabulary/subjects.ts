@@ -57,7 +57,7 @@ export const HEARSAY = `((?<!the|a|an|this|of) previously (?!unseen|seen|encount
   ^ and? only ${COUNT} (have|had) been|^ (a (number|variety|range|plethora|multitude) of|several|various|multiple|different|only? ${COUNT} out? of the? ${COUNT}) _{1,24} (have|had) ${ADVERB}? been|(described|reported|published|validated) elsewhere|(?<!as) originally|to date|in the literature|in recent years|^ (in|over|during) the (past|last) _? (decade+|years)|traditionally|
   (in|by) (a|an|one|two|several|many)? (previous|prior|earlier|recent|other|landmark|seminal) ${MODIFIER}{0,2} (study+|work|report+|paper+)|
   (has|have) (<ADV>|since)? been <ADV>? (shown|reported|proposed|used|found|described|recommended|published)|
-  (is|are|was|were|been) (widely|commonly|often|increasingly|typically|usually|frequently) <VERB>|(sometimes|often|usually|typically|mostly) <VERB>|there (are|have been) (several|many|numerous|various)|${BE} known|according to (its|their|the) (developers|authors|manufacturer|vendor)|they <ADV>? (claimed|concluded|developed|validated|found|reported|showed|used|tested|built)|
+  (is|are|was|were|been) (widely|commonly|often|increasingly|typically|usually|frequently) <VERB>|(sometimes|often|usually|typically|mostly) <VERB>|there (are|have been) (several|many|numerous|various)|${BE} known|according to (its|the) (manufacturer|vendor)|they (<ADV>|further)? (confirmed|claimed|concluded|developed|validated|found|reported|showed|used|tested|built)|
   (has|have) (revolutionized|transformed)|studies _{0,8} have <ADV>? (shown|reported|found)|(is|are) (usually|often|typically) <ADJ>|(has|have) been (widely|extensively|repeatedly|well)|are well (validated|established)|whose _{1,2} had been)`;
 
 export const PUBLICATIONS = '(studies|articles|papers|publications)';
