@@ -99,6 +99,7 @@ describe('once the protocol names its model, another name is another model', () 
   raises('test-type', split, [
     'The Cox model was externally validated.',
     'The XGBoost model was externally validated.',
+    'The Fusion model was externally validated.',
     'The Downton score was externally validated in our study.',
     'WardBase served as the external test set.',
   ]);

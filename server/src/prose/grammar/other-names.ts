@@ -15,7 +15,7 @@ export const namesPeople = (subjectWords: Token[], verb: Token | undefined): boo
   SURNAMES.test(subjectWords.map(({ text }) => `${text} `).join(''));
 
 const METHOD_NAME = `(${MODEL_NOUN}|cox|bayes*|lasso|ridge|markov|poisson|gaussian|weibull|fine|random|logistic|elastic|support|gradient|super|
-  vision|deep|machine|combined|clinical|radiomic*|rad|final|full|base*|risk|brier|dice|youden|shapley|shap|auc+|auroc+|auprc|poppk|catboost|adaboost)`;
+  vision|deep|machine|combined|fusion|integrated|hybrid|multi*|reduced|simplified|extended|updated|recalibrated|clinical|radiomic*|rad|final|full|base*|risk|brier|dice|youden|shapley|shap|auc+|auroc+|auprc|poppk|catboost|adaboost)`;
 const NAMED_MODEL = pattern(
   `^ the original? (?!${METHOD_NAME}) (?<name> <PROPN>) _{0,4} ${MODEL_NOUN} (, by contrast ,?)? $`,
 );
