@@ -100,6 +100,7 @@ describe('once the protocol names its model, another name is another model', () 
     'The Cox model was externally validated.',
     'The XGBoost model was externally validated.',
     'The Fusion model was externally validated.',
+    "Harrell's concordance index was lower in the external cohort.",
     'The Downton score was externally validated in our study.',
     'WardBase served as the external test set.',
   ]);

@@ -6,7 +6,10 @@ import { MODEL_NOUN, OWN } from '../vocabulary/subjects';
 import { type Pattern, pattern } from './pattern';
 
 const SURNAMES = /^\p{Lu}\p{Ll}+ (?:['’]s (?!\p{Lu})|and \p{Lu}\p{Ll}+ $)/u;
-const OWNS_MODEL = pattern(`^ (?!cox) _ 's (?!disease|syndrome|index) _? ${MODEL_NOUN} $`);
+/** "Harrell's concordance index" and "Platt's method" are no rival models. */
+const OWNS_MODEL = pattern(
+  `^ (?!cox|brier) _ 's (?!disease|syndrome) _? (model|nomogram|score|signature|classifier|network) $`,
+);
 const DID_STUDY = pattern('developed|constructed|built|proposed|established|trained|validated|reported|designed');
 
 /** "Lin's nomogram", and "Lin and Rao built". */
