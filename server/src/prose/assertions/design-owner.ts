@@ -53,17 +53,14 @@ const AFTER_PREPOSITION = pattern(`(with|to|of|in|than|among) (${COUNT}|the|othe
 const OTHER_MODELS = pattern(`^ ((?=*s) (${MODEL_NOUN}|instruments)|${MODEL_NOUN} (of|by) <PROPN> et)`);
 
 /** "Compared with the externally validated HEART score", "as in prospectively validated scores". */
-function describesRival(tokens: Token[], { first, last }: Pick<Match, 'first' | 'last'>): boolean {
-  const [lead, rest] = [before(tokens, first), after(tokens, last)];
-  return (
-    (COMPARED_WITH.test(lead) && RIVAL.test(rest)) ||
-    (first.tag === 'ADV' && AFTER_PREPOSITION.test(lead) && OTHER_MODELS.test(rest))
-  );
-}
+const describesRival = (first: Token, lead: Token[], rest: Token[]) =>
+  (COMPARED_WITH.test(lead) && RIVAL.test(rest)) ||
+  (first.tag === 'ADV' && AFTER_PREPOSITION.test(lead) && OTHER_MODELS.test(rest));
 
 /** The test is someone else's, in a sentence that is otherwise about this study. */
-export const isOthersTest = ({ tokens }: Clause, { first, last }: Match) =>
-  last.normal === 'studies' ||
-  describesRival(tokens, { first, last }) ||
-  CITED_BEFORE.test(before(tokens, first)) ||
-  CITED_AFTER.test(after(tokens, last));
+export function isOthersTest({ tokens }: Clause, { first, last }: Match): boolean {
+  const [lead, rest] = [before(tokens, first), after(tokens, last)];
+  return (
+    last.normal === 'studies' || describesRival(first, lead, rest) || CITED_BEFORE.test(lead) || CITED_AFTER.test(rest)
+  );
+}

@@ -1,8 +1,9 @@
 import { pattern } from '../grammar/pattern';
+import { IS_OWN } from '../grammar/subject';
 import { TESTING_NOUN, TESTING_VERB, UNIT_OF_DATA } from '../vocabulary/designs';
 import { PERFORMANCE } from '../vocabulary/merit';
 import { SITE_NOUN } from '../vocabulary/places';
-import { MODEL_NOUN, OWN } from '../vocabulary/subjects';
+import { MODEL_NOUN } from '../vocabulary/subjects';
 import { usageOf } from './data-use';
 import { DESIGN_FORMS } from './design-forms';
 import { isGeneralTruth, isKindOfData, isOthersTest, isOwnSet } from './design-owner';
@@ -18,8 +19,9 @@ export function designAssertions({ clause, sentence }: Place): DesignAssertion[]
       const usage = usageOf(match, clause, sentence);
       if (ifScored && (!usage.use || usage.use === 'development')) return [];
       if (usage.use === 'development' && IS_BORROWED_DATA.test(match.tokens) && !TESTS.test(sentence)) return [];
-      if ((role === 'noun' || IS_ANY_STUDY.test(match.tokens)) && !SPEAKS_OF_MODEL.test(sentence)) return [];
-      if (IS_SOURCE_OF_MATERIAL.test(match.tokens) && !usage.use && !SPEAKS_OF_MODEL.test(sentence)) return [];
+      const needsModel =
+        role === 'noun' || IS_ANY_STUDY.test(match.tokens) || (!usage.use && IS_SOURCE_OF_MATERIAL.test(match.tokens));
+      if (needsModel && !SPEAKS_OF_MODEL.test(sentence)) return [];
       const { marker = match, head } = match.groups;
       const said = observed(clause, match, role);
       if (isOnlyNamed(said, sentence)) return [];
@@ -55,4 +57,3 @@ const SPEAKS_OF_MODEL = pattern(
 const IS_SOURCE_OF_MATERIAL = pattern(`^ external (?=*s) ${SITE_NOUN} $`);
 const IS_BORROWED_DATA = pattern('^ external (data|dataset|datasets) $');
 const TESTS = pattern(`${TESTING_VERB}|${TESTING_NOUN}|${PERFORMANCE}|the external data*`);
-const IS_OWN = pattern(OWN);

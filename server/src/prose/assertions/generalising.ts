@@ -70,14 +70,14 @@ const IN_VERB_GROUP = pattern(`(<AUX>|${BE}|to|and) ${ADVERB}{0,2} $`);
 
 function generalising(clause: Clause, match: Match, role: Worded['role'], ranges: RangeReader): ReachAssertion[] {
   const [lead, rest] = [before(clause.words, match.first), after(clause.words, match.last, 30)];
+  if (role === 'verb' && (HELPED_TO.test(lead) || (isInfinitive(clause.words, match.first) && !ABLE_TO.test(lead))))
+    return [];
   const contrast = ranges.contrastIn(rest);
   const range = [
     ...ranges.compoundsIn(match.tokens),
     ...ranges.rangesIn(rest, true),
     ...(contrast ? [contrast] : []),
   ].find(({ first, breadth, axes }) => first.index - match.last.index < 10 && (breadth !== 'named' || axes.length > 0));
-  if (role === 'verb' && HELPED_TO.test(lead)) return [];
-  if (role === 'verb' && isInfinitive(clause.words, match.first) && !ABLE_TO.test(lead)) return [];
   if (
     NEEDS_RANGE.test(match.tokens) &&
     (!range ||

@@ -12,6 +12,8 @@ export const reach = (said: Worded, generalises: boolean, range?: Range): ReachA
   span: range && range.span.end > said.span.end ? { start: said.span.start, end: range.span.end } : said.span,
 });
 
+export const SPANS_ALL = pattern('^ (across|regardless|irrespective)');
+
 const BADLY = pattern(
   '^ (very|rather|only|<ADV>)? (poorly|badly|worse|less|differently|inconsistently|variably|moderately|modestly|partially|weakly|unevenly|difficult|hard|challenging|a challenge)',
 );

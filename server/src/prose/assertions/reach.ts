@@ -1,6 +1,6 @@
 import { pattern } from '../grammar/pattern';
 import { headPhraseOf } from '../grammar/subject';
-import type { Clause } from '../reading';
+import type { Clause, Token } from '../reading';
 import { DOES_ITS_TASK, GENERALISING_ADJECTIVE, HOLDING_NOUN } from '../vocabulary/axes';
 import { MAKING_VERB, READERS } from '../vocabulary/designs';
 import { ADVERB, BE, MODIFIER } from '../vocabulary/function-words';
@@ -9,7 +9,7 @@ import { MODEL_NOUN, NOT_A_MODEL } from '../vocabulary/subjects';
 import { generalisingClaims } from './generalising';
 import { holdingClaims } from './holding';
 import type { RangeReader } from './range';
-import { reach } from './reach-words';
+import { reach, SPANS_ALL } from './reach-words';
 import { isAboutModel, type Place, worded } from './worded';
 import type { Range, ReachAssertion } from './wording-types';
 
@@ -28,8 +28,7 @@ export function reachAssertions({ clause }: Place, ranges: RangeReader): ReachAs
     .slice(0, 1);
 }
 
-const SPANS = pattern('^ (across|regardless|irrespective)');
-const isOpen = (range?: Range) => range && (range.breadth === 'all' || (!range.count && SPANS.test(range.tokens)));
+const isOpen = (range?: Range) => range && (range.breadth === 'all' || (!range.count && SPANS_ALL.test(range.tokens)));
 
 const ON_PERFORMANCE = `(the|its|our)? ${MODIFIER}{0,3} (?!results) (${PERFORMANCE}|efficiency)`;
 const AFFECTS = `(affect+|influence+|impair+|degrade+|alter+|impact+) ${ON_PERFORMANCE}`;
@@ -90,15 +89,16 @@ const YIELDS_MODEL = pattern(`${GENERALISING_ADJECTIVE} ${MODIFIER}{0,3} ${MODEL
 const GIVES_COUNT = pattern('<NUM>');
 const SHOWS = pattern(`${PROVING_VERB}|show+|achieve+|observe+|find+`);
 
+const mayBeModel = ({ topic, tense, words }: Clause, head: Token[]) =>
+  (topic === 'thing' && ONLY_OF_MODELS.test(words)) ||
+  ((topic === 'thing' || tense === 'past') && IS_ITS_WORK.test(head));
+
 function concernsPerformance(clause: Clause): boolean {
   const head = headPhraseOf(clause.subjectWords);
   if (OF_SOMETHING_ELSE.test(head)) return false;
   return (
     (clause.topic === 'thing' && POINTS_AT_PERFORMANCE.test(clause.words)) ||
-    (clause.topic === 'thing' &&
-      (ONLY_OF_MODELS.test(clause.words) || IS_ITS_WORK.test(head)) &&
-      !IS_NO_MODEL.test(head)) ||
-    (IS_ITS_WORK.test(head) && clause.tense === 'past' && !IS_NO_MODEL.test(head)) ||
+    (mayBeModel(clause, head) && !IS_NO_MODEL.test(head)) ||
     OF_OUR_MODEL.test(clause.words) ||
     (IS_ITS_TASK.test(head) && STAYS_GOOD.test(clause.words)) ||
     (clause.link === 'relative' &&

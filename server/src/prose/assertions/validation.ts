@@ -1,6 +1,6 @@
 import { after, before } from '../grammar/neighbours';
 import { type Match, pattern } from '../grammar/pattern';
-import { headPhraseOf } from '../grammar/subject';
+import { headPhraseOf, IS_OWN } from '../grammar/subject';
 import { isInfinitive } from '../grammar/verbs';
 import type { Clause, Token } from '../reading';
 import {
@@ -14,7 +14,7 @@ import {
 } from '../vocabulary/designs';
 import { ADVERB, COUNT, MODIFIER, PREPOSITION } from '../vocabulary/function-words';
 import { PROVING_VERB } from '../vocabulary/merit';
-import { INSTRUMENT, METHOD, MODEL_NOUN, OWN } from '../vocabulary/subjects';
+import { INSTRUMENT, METHOD, MODEL_NOUN } from '../vocabulary/subjects';
 import { isAboutModel, isInCommonUse, isSurelyOwn, type Place, worded } from './worded';
 import type { TestedAssertion, ValidatedAssertion, Worded } from './wording-types';
 
@@ -71,7 +71,6 @@ function objectOf(verb: Token, sentence: Token[]): Token[] {
 }
 
 const FOLLOWS_MAKING = pattern(`${MAKING_VERB} (,|and){1,2} ${ADVERB}{0,2} $`);
-const IS_OWN = pattern(OWN);
 const HAVING_MADE = pattern(`^ (by|after) ${MAKING_VERB} and $`);
 const BY_PEOPLE = pattern(`^ by (a|an|the)? ${MODIFIER}{0,3} ${READERS}`);
 const DONE_HERE = pattern('validated here|successfully validated');

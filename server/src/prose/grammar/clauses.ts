@@ -8,7 +8,7 @@ import { namesRival } from './other-names';
 import { pattern } from './pattern';
 import { splitClauses } from './split';
 import { sharesAuxiliary, verbStance } from './stance';
-import { isBackground, type Surroundings, subjectOf, subjectWordsOf, topicOf } from './subject';
+import { isBackground, NAMES_MODEL, type Surroundings, subjectOf, subjectWordsOf, topicOf } from './subject';
 import { formOf, isModal } from './verbs';
 
 const PASSIVE = pattern(`^ (_ (not|${ADVERB}){0,2})? ${BE} (not|yet|both|${ADVERB} and?){0,3} (?!*ing) <VERB>`);
@@ -16,7 +16,6 @@ const MODEL_AS_OBJECT = pattern(`(a|an|the|this|our) (?!previous*|existing) _{0,
 const ENDS_WITH_MODEL = pattern(`${MODEL_NOUN} $`);
 const ENDS_WITH_PAPERS = pattern(`(?<!<NUM> _{0,2}|imaging|<PROPN>) ${PUBLICATIONS} $`);
 const IS_PRONOUN = pattern('^ they $');
-const NAMES_MODEL = pattern(MODEL_NOUN);
 const HAS_BEEN_TESTED = pattern('^ ,? (which|that) (has|have) (since|already)? been _? (validated|tested|evaluated)');
 const WITH_A_TOOL = pattern(
   '(was|were) (performed|done|estimated|calculated|computed|measured|selected|chosen) (with|using|by) _{1,6} $',

@@ -80,7 +80,8 @@ export function topicOf(subjectWords: Token[], particular: boolean): Topic {
 
 const IS_NAMED_MODEL = pattern('^ <PROPN> (model|score|nomogram|signature|framework) $');
 
-const IS_OWN = pattern(OWN);
+export const IS_OWN = pattern(OWN);
+export const NAMES_MODEL = pattern(MODEL_NOUN);
 const IS_OTHERS = pattern(`(?<!(than|with|to|over|unlike|from) the? _?) ${OTHERS}`);
 /** The tagger takes these for adverbs, which are no part of a subject. */
 const OPENS_WITH_QUANTITY = pattern('^ (most|one? earlier|only)');

@@ -78,9 +78,9 @@ export function removeSecondModifier(reading: Reading, { clause, phrase }: Worde
   return joiner && sharesNoun ? removeWords(reading, { first: joiner.first, last: phrase.first }) : undefined;
 }
 
-const JOINS_LAST = pattern(
-  `(?<!both _{0,12}) (?<joiner> ,? (and|but|(together|along)? with|as well as)) (a|an|the)? ${ADVERB}? ${ANY_PRAISE}? (overall|net|clinical){0,2} $`,
-);
+/** What leads up to the last item of a list. */
+export const LAST_JOINER = '(?<!both _{0,12}) (?<joiner> ,? (and|but|(together|along)? with|as well as)) (a|an|the)?';
+const JOINS_LAST = pattern(`${LAST_JOINER} ${ADVERB}? ${ANY_PRAISE}? (overall|net|clinical){0,2} $`);
 const OWN_ENDING = pattern(`^ ((in|on|at|across) ((?!and|but|,|;|which|that) _){1,6})? (?=.? $)`);
 const ITEM_BEFORE = pattern(`(?<comma> ,) (a|an|the)? ${ANY_PRAISE} ${MODIFIER}{1,3} $`);
 

@@ -15,11 +15,11 @@ export function softenProof(reading: Reading, clause: Clause): Edit[] {
   const proof = head?.link === 'complement' && head.parent && PROOF_THAT.find(head.parent.words);
   if (!proof || head.parent?.tense === 'future') return [];
   const authors = WE.find(before(reading.tokens, proof.first));
-  if (authors && BY_WHAT_WE_DID.test(before(reading.tokens, authors.first))) return reworded(reading, proof, 'find');
   if (!authors) {
     const isOwnDeed = head.parent?.link === 'verb' && head.parent.subjectWords.some(({ normal }) => normal === 'we');
     return isOwnDeed ? reworded(reading, proof, 'find') : asSuggestion(reading, proof);
   }
+  if (BY_WHAT_WE_DID.test(before(reading.tokens, authors.first))) return reworded(reading, proof, 'find');
   const results = replaceWords(reading, { first: authors.first, last: verbOf(proof) }, 'our results suggest');
   const means = BY_TESTING.find(after(reading.tokens, proof.last, 80));
   if (!means) return results;

@@ -65,14 +65,14 @@ export function asOpenQuestion(reading: Reading, clause: Clause, how: 'tested' |
   const later = reading.clauses.filter((other) => hangsOn(other, clause));
   const following = reading.clauses[reading.clauses.indexOf(clause) + 1];
   if (ADDS_FACT.test(following?.words ?? []) || later.some(({ link }) => link === 'verb')) return undefined;
-  const [next] = later;
-  const span = next && { start: next.span.start, end: sentenceEnd(reading) };
-  const isConclusion = next && span && CONCLUSION.test(next.words) && later.at(-1) === reading.clauses.at(-1);
   if (how === 'shown') {
     const found = TAKES_AS_KNOWN.find(clause.words);
     return [...opening, ...(found ? removeWords(reading, found) : []), ...underQuestion(reading, clause)];
   }
+  const [next] = later;
   if (!next) return reading.clauses.length === 1 ? opening : undefined;
+  const span = { start: next.span.start, end: sentenceEnd(reading) };
+  const isConclusion = CONCLUSION.test(next.words) && later.at(-1) === reading.clauses.at(-1);
   return isConclusion && !holdsFacts(reading, span) ? [...opening, { span, newText: '' }] : undefined;
 }
 

@@ -74,9 +74,7 @@ function testsNeeded(said: Assertion, { clauses }: Reading, scope: Scope): TestS
     // In "…by the prospective cohort, which confirmed it", the next clause reports.
     const next = clauses.find(({ parent, link }) => parent === clause && /^(relative|complement)$/.test(link));
     const isLast = said.phrase.last.index >= (clause.words.at(-1)?.index ?? 0) - 3;
-    const reports = [clause, ...(next && isLast ? [next] : [])].some(
-      (one) => isDone(one) && (one === clause || finds(one)),
-    );
+    const reports = isDone(clause) || (isLast && next !== undefined && isDone(next) && finds(next));
     return reports || (finds(clause) && clause.subjectWords.includes(said.phrase.first))
       ? testsWithDesign(said, scope)
       : [];

@@ -1,7 +1,7 @@
 import { isAboutModel } from '../../../prose/assertions/worded';
 import { after } from '../../../prose/grammar/neighbours';
 import { pattern } from '../../../prose/grammar/pattern';
-import { headPhraseOf, isBackground } from '../../../prose/grammar/subject';
+import { headPhraseOf, isBackground, NAMES_MODEL } from '../../../prose/grammar/subject';
 import type { Clause, Reading } from '../../../prose/reading';
 import { ADVERB } from '../../../prose/vocabulary/function-words';
 import * as planning from '../../../prose/vocabulary/plans';
@@ -15,7 +15,6 @@ const DONE = pattern(planning.DONE);
 const OF_STUDY = pattern(planning.OF_STUDY);
 const OF_RESULTS = pattern(planning.OF_RESULTS);
 const IS_PERFECT = pattern(`^ (has|have) ${ADVERB}? (been|<VERB>)`);
-const NAMES_MODEL = pattern(MODEL_NOUN);
 const OF_FINDINGS = pattern(
   `${planning.VERDICT}|${MODEL_NOUN}|that|conclusion+|estimates|function|parameters|this|its`,
 );

@@ -1,6 +1,5 @@
 import type { Estimated } from '../../../common/estimate';
-import type { Edit } from '../../../common/text';
-import { insertion, textAt } from '../../../common/text';
+import { type Edit, insertion, textAt } from '../../../common/text';
 import { formatMetric, METRICS, type Metric } from '../../../evidence/performance/metrics';
 import type { CalibrationAssertion } from '../../../prose/assertions/wording-types';
 import { after, before } from '../../../prose/grammar/neighbours';

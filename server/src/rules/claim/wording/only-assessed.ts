@@ -5,13 +5,14 @@ import { after, before } from '../../../prose/grammar/neighbours';
 import { pattern } from '../../../prose/grammar/pattern';
 import type { Reading } from '../../../prose/reading';
 import { hasPluralSubject } from '../../../prose/rewriting/clauses';
+import { LAST_JOINER } from '../../../prose/rewriting/lists';
 import { replaceWords } from '../../../prose/rewriting/words';
 import { ADVERB } from '../../../prose/vocabulary/function-words';
 import { ANY_PRAISE, SHOWING_VERB } from '../../../prose/vocabulary/merit';
 
 const LINKS = pattern(`(was|were|is|are|remained|remains|proved) ((found|shown|considered)? to be)? (also|still)? $`);
 const HAS = pattern(`${ADVERB}? (?!with) ${SHOWING_VERB} (a|an|the)? $`);
-const JOINS = pattern('(?<!both _{0,12}) ,? (and|but|(together|along)? with|as well as) (a|an|the)? $');
+const JOINS = pattern(`${LAST_JOINER} $`);
 const OF_CALIBRATION = pattern('^ (the|its)? _? calibration (?!and|curve+|plot+)');
 const NAMES_CALIBRATION = pattern('calibration|fit|fitting');
 const CLOSES = pattern('^ (.|;|in|for|across|over|, with|$)');

@@ -1,5 +1,6 @@
 // Edits of the settings that a claim reaches to: "across hospitals".
 import type { Edit } from '../../../common/text';
+import { SPANS_ALL } from '../../../prose/assertions/reach-words';
 import type { Range, ReachAssertion } from '../../../prose/assertions/wording-types';
 import { isPlural } from '../../../prose/grammar/counts';
 import { after, before } from '../../../prose/grammar/neighbours';
@@ -38,7 +39,6 @@ const ON_COLLECTION = pattern(`(on|in) (a|an) ${MODIFIER}{1,3} of ${MODIFIER}{1,
 const CLOSES_PHRASE = pattern('^ (.|,|;|\\(|with|while|compared|$)');
 const GIVES_FIGURE = pattern(SHARE);
 const IS_SHOWING = pattern(`^ ${SHOWING_VERB}`);
-const SPANS_ALL = pattern('^ (across|regardless|irrespective)');
 const IS_HOLDING = pattern('<VERB>|<AUX>|<ADJ>|robustness');
 
 /** "achieved high accuracy" is whole without "across sites", and "held" is not. */
